@@ -1,0 +1,17 @@
+package kancil.cli;
+
+/** The jar's entry point, compiled for Java 8 so that an old JVM gets an explanation instead of a stack trace. */
+public final class Launcher {
+    private static final int NEEDED_VERSION = 17;
+
+    private Launcher() {}
+
+    public static void main(String[] args) {
+        String version = System.getProperty("java.specification.version");
+        if (version.startsWith("1.") || Integer.parseInt(version) < NEEDED_VERSION) {
+            System.err.println("Kancil needs Java " + NEEDED_VERSION + " or later; this is Java " + version + ".");
+            System.exit(1);
+        }
+        Main.run(args);
+    }
+}
