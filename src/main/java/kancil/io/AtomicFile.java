@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -45,6 +46,31 @@ public final class AtomicFile {
             Files.move(draft, target, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Adds lines to a file, or creates it. They start on a fresh line, {@code gap} blank lines after older ones. */
+    public static void appendLines(Path file, int gap, byte[] lines) throws IOException {
+        write(file, out -> {
+            if (Files.exists(file) && Files.copy(file, out) > 0) {
+                for (int ends = finalLineEnds(file, gap + 1); ends <= gap; ends++) {
+                    out.write('\n');
+                }
+            }
+            out.write(lines);
+        });
+    }
+
+    private static int finalLineEnds(Path file, int most) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - (long) most * "\r\n".length()));
+            int ends = 0;
+            for (byte next : in.readAllBytes()) {
+                if (next != '\r') {
+                    ends = next == '\n' ? ends + 1 : 0;
+                }
+            }
+            return ends;
         }
     }
 

@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +51,14 @@ public final class LineReader implements Closeable {
 
     /** Opens a file of UTF-8 text. */
     public static LineReader open(Path file) throws IOException {
+        return open(file, UTF_8);
+    }
+
+    public static LineReader open(Path file, Charset charset) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, where a file is needed");
         }
-        return new LineReader(new InputStreamReader(Files.newInputStream(file), UTF_8), file.toString());
+        return new LineReader(new InputStreamReader(Files.newInputStream(file), charset), file.toString());
     }
 
     /** Returns the next line without its end or a byte order mark, or null at the end of the input. */

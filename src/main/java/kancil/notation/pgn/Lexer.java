@@ -1,0 +1,244 @@
+package kancil.notation.pgn;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kancil.io.LineReader;
+import kancil.notation.Excerpt;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts PGN into tokens. Its lines hold one character for each byte of the file. */
+final class Lexer {
+    /** What a token is, and what its {@link #text} holds. */
+    enum Token {
+        /** The value; {@link #tagName} has the name. */
+        TAG,
+        /** The cause. */
+        BROKEN_TAG,
+        /** The words, with single spaces between them. */
+        COMMENT,
+        /** The digits of a move number. */
+        NUMBER,
+        /** What should be a move. */
+        MOVE,
+        /** A number after a dollar sign, or a symbol such as {@code !?}. */
+        GLYPH,
+        /** The result in its standard spelling. */
+        RESULT,
+        OPEN,
+        CLOSE,
+        /** The cause. */
+        FAULT,
+        END
+    }
+
+    private static final int MAX_COMMENT_LENGTH = 1_000_000;
+
+    private static final String BYTE_ORDER_MARK = PgnText.of("\uFEFF").bytes;
+    private static final String NO_BREAK_SPACE = PgnText.of("\u00a0").bytes;
+    private static final String ELLIPSIS = PgnText.of("\u2026").bytes;
+    private static final String DASH = PgnText.of("\u2013").bytes;
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern EN_PASSANT_OR_CHECK = Pattern.compile("(e\\.?p\\.?)?[+#]*");
+
+    // A value may hold bare quotes and brackets, so its end is one that a tag or the line's end follows.
+    private static final String TAG_START = "\\[\\s*+(" + Tags.NAME + ")\\s*+\"";
+    private static final String ESCAPED_VALUE = "((?:[^\"\\\\]++|\\\\.)*+)\"\\s*+]";
+    private static final String ANY_VALUE = "(.*?)\"\\s*+]";
+    private static final String BEFORE_TAG_OR_LINE_END = "(?=\\s*+(?:\\z|;|\\[\\w++\\s++\"))";
+    private static final List<Pattern> TAG_FORMS = Stream.of(
+                    ESCAPED_VALUE + BEFORE_TAG_OR_LINE_END, ANY_VALUE + BEFORE_TAG_OR_LINE_END, ESCAPED_VALUE)
+            .map(value -> Pattern.compile(TAG_START + value, Pattern.DOTALL))
+            .toList();
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\])");
+
+    private final LineReader lines;
+    private String line = "";
+    private int at;
+    private int start;
+    private int lineNumber;
+    private String text = "";
+    private String tagName = "";
+
+    Lexer(LineReader lines) {
+        this.lines = lines;
+    }
+
+    Token next() throws IOException {
+        try {
+            while (skipBlanks()) {
+                start = at;
+                lineNumber = lines.number();
+                Token token = scan();
+                if (token != null) {
+                    return token;
+                }
+            }
+            return Token.END;
+        } catch (LineReader.LineTooLongException tooLong) {
+            at = line.length();
+            lineNumber = lines.number();
+            return token(Token.FAULT, "a line has at most " + LineReader.MAX_LENGTH + " bytes");
+        }
+    }
+
+    String text() {
+        return text;
+    }
+
+    String tagName() {
+        return tagName;
+    }
+
+    /** Returns the number of the line on which the token began. */
+    int lineNumber() {
+        return lineNumber;
+    }
+
+    boolean tokenStartsLine() {
+        return start == 0;
+    }
+
+    // Returns null for what means nothing.
+    private @Nullable Token scan() throws IOException {
+        return switch (line.charAt(at++)) {
+            case '[' -> tag();
+            case '{' -> braceComment();
+            case ';' -> restOfLineComment();
+            case '(' -> token(Token.OPEN, "");
+            case ')' -> token(Token.CLOSE, "");
+            case '*' -> token(Token.RESULT, Tags.UNFINISHED);
+            case '$' -> token(Token.GLYPH, runOf("0123456789"));
+            case '!', '?' -> token(Token.GLYPH, runOf("!?"));
+            default -> word();
+        };
+    }
+
+    private boolean skipBlanks() throws IOException {
+        while (true) {
+            if (at == line.length()) {
+                if (!nextLine()) {
+                    return false;
+                }
+                at = line.startsWith("%") ? line.length() : 0;
+            } else if (line.charAt(at) <= ' ' || line.charAt(at) == '.' || line.charAt(at) == ',') {
+                at++;
+            } else if (line.charAt(at) < 0x80 || !(skip(BYTE_ORDER_MARK) || skip(NO_BREAK_SPACE) || skip(ELLIPSIS))) {
+                return true;
+            }
+        }
+    }
+
+    private boolean skip(String blank) {
+        boolean found = line.startsWith(blank, at);
+        at += found ? blank.length() : 0;
+        return found;
+    }
+
+    private boolean nextLine() throws IOException {
+        String next = lines.next();
+        line = next == null ? "" : next;
+        at = 0;
+        return next != null;
+    }
+
+    private Token tag() {
+        for (Pattern form : TAG_FORMS) {
+            Matcher tag = form.matcher(line).region(start, line.length());
+            if (tag.lookingAt()) {
+                at = tag.end();
+                tagName = tag.group(1);
+                String value = tag.group(2);
+                return token(
+                        Token.TAG, value.contains("\\") ? ESCAPE.matcher(value).replaceAll("$1") : value);
+            }
+        }
+        at = line.length();
+        String found = Excerpt.of(new PgnText(line.substring(start)).toString());
+        return token(
+                start == 0 ? Token.BROKEN_TAG : Token.FAULT, "expected a tag such as [Event \"name\"], not " + found);
+    }
+
+    private Token braceComment() throws IOException {
+        StringBuilder comment = new StringBuilder();
+        int close = line.indexOf('}', at);
+        while (close < 0) {
+            if (comment.length() <= MAX_COMMENT_LENGTH) {
+                comment.append(line, at, line.length()).append(' ');
+            }
+            // Stopping at the next game keeps one lost brace from swallowing it.
+            if (!nextLine() || line.startsWith("[Event \"")) {
+                return token(Token.FAULT, "a comment is never closed");
+            }
+            close = line.indexOf('}');
+        }
+        comment.append(line, at, close);
+        at = close + 1;
+        return comment.length() > MAX_COMMENT_LENGTH
+                ? token(Token.FAULT, "a comment has at most " + MAX_COMMENT_LENGTH + " bytes")
+                : comment(comment);
+    }
+
+    private Token restOfLineComment() {
+        at = line.length();
+        return comment(line.substring(start + 1));
+    }
+
+    private Token comment(CharSequence words) {
+        return token(Token.COMMENT, SPACES.matcher(words).replaceAll(" ").trim());
+    }
+
+    private @Nullable Token word() {
+        char first = line.charAt(start);
+        if (first >= '1' && first <= '9') {
+            String digits = runOf("0123456789");
+            boolean startsResult =
+                    at < line.length() && ("-/:".indexOf(line.charAt(at)) >= 0 || line.startsWith(DASH, at));
+            if (!startsResult) {
+                return token(Token.NUMBER, digits);
+            }
+        }
+        boolean ascii = first < 0x80;
+        while (at < line.length() && !endsWord(line.charAt(at))) {
+            ascii &= line.charAt(at++) < 0x80;
+        }
+        String word = ascii ? line.substring(start, at) : new PgnText(line.substring(start, at)).toString();
+        if (first >= 'A' && first <= 'z' && word.length() > 1 && !word.startsWith("e.") && !word.startsWith("ep")) {
+            return token(Token.MOVE, word);
+        }
+        return unusualWord(word);
+    }
+
+    private @Nullable Token unusualWord(String word) {
+        String result = Tags.result(word);
+        if (result != null) {
+            return token(Token.RESULT, result);
+        }
+        if (Glyphs.isSymbol(word)) {
+            return token(Token.GLYPH, word);
+        }
+        return EN_PASSANT_OR_CHECK.matcher(word).matches() ? null : token(Token.MOVE, word);
+    }
+
+    private boolean endsWord(char next) {
+        return switch (next) {
+            case '{', '(', ')', '[', ';', '$', '!', '?', '*', ',' -> true;
+            default -> next <= ' ' || (next >= 0x80 && line.startsWith(NO_BREAK_SPACE, at));
+        };
+    }
+
+    // Extends the token over these characters, and returns all of it.
+    private String runOf(String characters) {
+        while (at < line.length() && characters.indexOf(line.charAt(at)) >= 0) {
+            at++;
+        }
+        return line.substring(start, at);
+    }
+
+    private Token token(Token token, String content) {
+        text = content;
+        return token;
+    }
+}
