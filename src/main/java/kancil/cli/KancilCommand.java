@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             // One a line.
             PerftCommand.class,
+            DatagenCommand.class,
         })
 final class KancilCommand {
     static final int FAILED = 1;

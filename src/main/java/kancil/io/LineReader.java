@@ -2,7 +2,6 @@ package kancil.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -37,7 +36,10 @@ public final class LineReader implements Closeable {
         }
     }
 
-    private final BufferedReader in;
+    private final Reader in;
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int limit;
     private final String source;
     private int number;
     private boolean afterReturn;
@@ -45,7 +47,7 @@ public final class LineReader implements Closeable {
 
     /** {@code source} names the input in messages. */
     public LineReader(Reader in, String source) {
-        this.in = new BufferedReader(in);
+        this.in = in;
         this.source = source;
     }
 
@@ -102,11 +104,20 @@ public final class LineReader implements Closeable {
 
     // Gives every kind of line end as one \n, without waiting to see what follows a \r.
     private int read() throws IOException {
-        int next = in.read();
+        int next = readBuffered();
         if (afterReturn && next == '\n') {
-            next = in.read();
+            next = readBuffered();
         }
         afterReturn = next == '\r';
         return afterReturn ? '\n' : next;
+    }
+
+    // BufferedReader would take a lock for each character.
+    private int readBuffered() throws IOException {
+        if (position >= limit) {
+            position = 0;
+            limit = in.read(buffer);
+        }
+        return limit < 0 ? -1 : buffer[position++];
     }
 }

@@ -14,7 +14,8 @@ final class CastlingField {
     /** Returns the squares of the rooks that the field names, leaving out stale rights. */
     static long parse(String field, int[] pieces, Variant variant) {
         long rooks = 0;
-        for (char letter : field.toCharArray()) {
+        for (int index = 0; index < field.length(); index++) {
+            char letter = field.charAt(index);
             int color = Character.isUpperCase(letter) ? Color.WHITE : Color.BLACK;
             char name = Character.toLowerCase(letter);
             if (name == 'k' || name == 'q') {

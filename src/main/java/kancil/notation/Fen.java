@@ -110,7 +110,8 @@ public final class Fen {
 
     private static void parseRank(String text, int rank, int[] pieces) {
         int file = 0;
-        for (char letter : text.toCharArray()) {
+        for (int index = 0; index < text.length(); index++) {
+            char letter = text.charAt(index);
             if (letter >= '1' && letter <= '9') {
                 file += letter - '0';
             } else if (Piece.fromLetter(letter) == Piece.NONE) {

@@ -1,0 +1,150 @@
+package kancil.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import kancil.board.Setup;
+import kancil.io.LineReader;
+import kancil.notation.Fen;
+import kancil.notation.Variant;
+import kancil.train.data.DataWriter;
+import kancil.train.datagen.Effort;
+import kancil.train.datagen.Generator;
+import kancil.train.datagen.Openings;
+import kancil.train.datagen.Teacher;
+import kancil.train.datagen.UciTeacher;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "datagen",
+        description = "Make training data by self-play or with a UCI engine as the teacher.",
+        sortOptions = false)
+final class DatagenCommand implements Callable<Integer> {
+    private static final int DEFAULT_NODES = 5000;
+    private static final int MAX_BRANCHES = 64;
+
+    /** More open questions than this could fill both pipes, and each side would wait for the other. */
+    private static final int MAX_PIPELINE = 32;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "Created, or appended to.")
+    private Path output;
+
+    @Option(names = "--positions", paramLabel = "N", required = true, description = "Stop when the file holds N.")
+    private long positions;
+
+    @Option(names = "--depth", paramLabel = "N", converter = PositiveInt.class, description = "Plies to search.")
+    private int depth;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Nodes to search; 5000 if no depth is given.")
+    private int nodes;
+
+    @Option(
+            names = "--branches",
+            paramLabel = "N",
+            description = "Label the positions after the N best moves, not the game's own.")
+    private int branches;
+
+    @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
+    private int threads = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--openings", paramLabel = "FILE", description = "Start near these FEN or EPD positions.")
+    private @Nullable Path openings;
+
+    @Option(names = "--chess960", paramLabel = "PERCENT", description = "Share of double Chess960 games. Default: 20.")
+    private int chess960Percent = 20;
+
+    @Option(names = "--teacher", paramLabel = "PROGRAM", description = "A UCI engine; Kancil itself by default.")
+    private @Nullable String teacher;
+
+    @Option(names = "--teacher-arg", paramLabel = "WORD", description = "An argument for the teacher's program.")
+    private List<String> teacherArguments = new ArrayList<>();
+
+    @Option(names = "--option", paramLabel = "NAME=VALUE", description = "An engine option for the teacher.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(names = "--scale", paramLabel = "X", description = "Multiplies a UCI teacher's centipawns. Default: 1.")
+    private double scale = 1;
+
+    @Option(
+            names = "--pipeline",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Searches sent ahead to a teacher that queues them, as Stockfish does. Default: 1.")
+    private int pipeline = 1;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            converter = PositiveInt.class,
+            description = "How long a UCI teacher may take over one answer. Default: 60.")
+    private int patienceSeconds = 60;
+
+    @Override
+    public Integer call() throws IOException {
+        require(positions > 0, "--positions must be at least 1");
+        require(branches >= 0 && branches <= MAX_BRANCHES, "--branches must be from 0 to " + MAX_BRANCHES);
+        require(pipeline <= MAX_PIPELINE, "--pipeline must be at most " + MAX_PIPELINE);
+        require(chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
+        require(scale > 0, "--scale must be above 0");
+        Generator.Plan plan = new Generator.Plan(
+                positions, seed, threads, pipeline, branches, new Openings(readOpenings(), chess960Percent));
+        try (DataWriter writer = DataWriter.open(output)) {
+            new Generator(plan, teachers(), writer, spec.commandLine().getErr()::println).run();
+            spec.commandLine()
+                    .getOut()
+                    .println(output + " holds " + writer.positions() + " positions from " + writer.games() + " games");
+        }
+        return 0;
+    }
+
+    private Teacher.Factory teachers() {
+        Effort effort = new Effort(depth, depth == 0 && nodes == 0 ? DEFAULT_NODES : nodes);
+        List<String> command = new ArrayList<>(teacherArguments);
+        command.add(0, String.valueOf(teacher));
+        UciTeacher.Settings settings = new UciTeacher.Settings(
+                command, options, effort, scale, chess960Percent > 0, Duration.ofSeconds(patienceSeconds));
+        return lines -> UciTeacher.start(settings, lines);
+    }
+
+    private List<Setup> readOpenings() throws IOException {
+        List<Setup> setups = new ArrayList<>();
+        if (openings != null) {
+            try (LineReader lines = LineReader.open(openings)) {
+                for (String line = lines.next(); line != null; line = lines.next()) {
+                    setups.add(Fen.parse(line, Variant.CHESS960).setup());
+                }
+            }
+        }
+        return setups;
+    }
+
+    private void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), otherwise);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package kancil.train.data;
+
+import static kancil.train.data.DataFormat.FRAME_BYTES;
+import static kancil.train.data.DataFormat.HEADER_BYTES;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.LongStream;
+
+/**
+ * Reads the games of a training data file in any order, from any thread. A last game that is cut short, as a killed
+ * or running generator leaves it, is not counted.
+ */
+public final class DataReader implements Closeable {
+    private final Path file;
+    private final FileChannel channel;
+
+    /** Where each game starts, and then where the last one ends. */
+    private final long[] bounds;
+
+    private long positions;
+
+    private DataReader(Path file, FileChannel channel) throws IOException {
+        this.file = file;
+        this.channel = channel;
+        checkHeader();
+        bounds = findGames();
+    }
+
+    public static DataReader open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + " is a folder, where a file is needed");
+        }
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new DataReader(file, channel);
+        } catch (IOException trouble) {
+            channel.close();
+            throw trouble;
+        }
+    }
+
+    public int games() {
+        return bounds.length - 1;
+    }
+
+    /** Returns the number of labelled positions in all games. */
+    public long positions() {
+        return positions;
+    }
+
+    public LabelledGame game(int index) throws IOException {
+        long start = bounds[Objects.checkIndex(index, games())];
+        ByteBuffer bytes = read(start, (int) (bounds[index + 1] - start));
+        int checksum = bytes.position(FRAME_BYTES - Integer.BYTES).getInt();
+        if (checksum != DataFormat.checksum(bytes)) {
+            throw damaged(start);
+        }
+        try {
+            return GameCodec.read(bytes);
+        } catch (BufferUnderflowException | IllegalArgumentException fault) {
+            throw damaged(start);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+
+    /** Returns the size of the file up to the end of its last whole game. */
+    long wholeBytes() {
+        return bounds[games()];
+    }
+
+    private void checkHeader() throws IOException {
+        if (channel.size() < HEADER_BYTES || read(0, Integer.BYTES).getInt() != DataFormat.MAGIC) {
+            throw new IOException(file + " is not a Kancil training data file");
+        }
+        int version = read(Integer.BYTES, Integer.BYTES).getInt();
+        if (version != DataFormat.VERSION) {
+            throw new IOException(file + " has format version " + version + ", which needs a later Kancil");
+        }
+    }
+
+    private long[] findGames() throws IOException {
+        long size = channel.size();
+        long at = HEADER_BYTES;
+        LongStream.Builder found = LongStream.builder().add(at);
+        while (at + FRAME_BYTES <= size) {
+            ByteBuffer frame = read(at, FRAME_BYTES);
+            int length = frame.getInt();
+            int labelled = frame.getInt();
+            if (length <= 0 || length > DataFormat.MAX_GAME_BYTES || labelled < 0 || labelled > length) {
+                throw damaged(at);
+            }
+            at += FRAME_BYTES + length;
+            if (at <= size) {
+                found.add(at);
+                positions += labelled;
+            }
+        }
+        return found.build().toArray();
+    }
+
+    private ByteBuffer read(long start, int length) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        while (bytes.hasRemaining()) {
+            if (channel.read(bytes, start + bytes.position()) < 0) {
+                throw new EOFException(file + " shrank while it was being read");
+            }
+        }
+        return bytes.flip();
+    }
+
+    private IOException damaged(long at) {
+        return new IOException(file + " is damaged in the game at byte " + at);
+    }
+}

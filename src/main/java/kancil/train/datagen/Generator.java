@@ -1,0 +1,79 @@
+package kancil.train.datagen;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import kancil.train.Crew;
+import kancil.train.Progress;
+import kancil.train.data.DataWriter;
+import kancil.train.data.LabelledGame;
+
+/** Fills a training data file with a teacher's games. */
+public final class Generator {
+    /**
+     * What to generate.
+     *
+     * @param positions how many the file is to hold, counting those it has
+     * @param pipeline how many games each thread keeps open, so that its teacher never waits for a question
+     * @param branches how many moves to label the positions after, or 0 to label the game's own positions
+     */
+    public record Plan(long positions, long seed, int threads, int pipeline, int branches, Openings openings) {}
+
+    private final Plan plan;
+    private final Teacher.Factory teachers;
+    private final DataWriter writer;
+    private final Progress progress;
+    private volatile boolean ended;
+
+    public Generator(Plan plan, Teacher.Factory teachers, DataWriter writer, Consumer<String> reports) {
+        this.plan = plan;
+        this.teachers = teachers;
+        this.writer = writer;
+        progress = new Progress(reports, writer.positions(), plan.positions());
+    }
+
+    /** Runs until the file is full enough. If a teacher fails, every finished game stays in the file. */
+    public void run() throws IOException {
+        // The games already there are part of the seed, so that a resumed run plays new ones.
+        SplittableRandom seeds = new SplittableRandom(new SplittableRandom(plan.seed()).nextLong() + writer.games());
+        RandomGenerator[] randoms =
+                Stream.generate(seeds::split).limit(plan.threads()).toArray(RandomGenerator[]::new);
+        try (Crew crew = new Crew(plan.threads())) {
+            crew.run(thread -> teach(randoms[thread]));
+        }
+        progress.report(writer.positions());
+    }
+
+    private void teach(RandomGenerator random) throws IOException {
+        try (Teacher teacher = teachers.start(Math.max(1, plan.branches()))) {
+            Queue<Lesson> waiting = new ArrayDeque<>();
+            while (!ended && writer.positions() < plan.positions()) {
+                Lesson lesson = waiting.size() < plan.pipeline() ? newLesson(random) : next(teacher, waiting, random);
+                teacher.ask(lesson.board());
+                waiting.add(lesson);
+            }
+        } finally {
+            ended = true;
+        }
+    }
+
+    private Lesson next(Teacher teacher, Queue<Lesson> waiting, RandomGenerator random) throws IOException {
+        Lesson lesson = waiting.remove();
+        Optional<LabelledGame> finished = lesson.advance(teacher.answer(lesson.board()));
+        if (finished.isEmpty()) {
+            return lesson;
+        }
+        writer.append(finished.get());
+        progress.update(writer.positions());
+        return newLesson(random);
+    }
+
+    private Lesson newLesson(RandomGenerator random) {
+        return new Lesson(plan.openings().pick(random), plan.branches() > 0);
+    }
+}

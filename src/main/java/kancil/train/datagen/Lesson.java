@@ -1,0 +1,123 @@
+package kancil.train.datagen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Draws;
+import kancil.board.Move;
+import kancil.board.MoveGenerator;
+import kancil.board.Outcome;
+import kancil.board.Setup;
+import kancil.board.StaticExchange;
+import kancil.train.data.LabelledGame;
+import kancil.train.data.LabelledGame.Branch;
+import kancil.train.data.LabelledGame.Ply;
+import kancil.train.datagen.Teacher.Line;
+
+/** One game that a teacher plays against itself: which positions get labels, and when it has nothing more to teach. */
+final class Lesson {
+    private static final int MAX_PLIES = 300;
+    private static final int WON_SCORE = 1500;
+    private static final int WON_PLIES = 4;
+    private static final int LEVEL_SCORE = 15;
+    private static final int LEVEL_PLIES = 12;
+    private static final int EARLIEST_DRAW_PLY = 60;
+    private static final int MORE_THAN_A_PAWN = 150;
+
+    /** A game that makes no progress for this long only repeats what it has shown. */
+    private static final int SHUFFLING_PLIES = 30;
+
+    private final Board board;
+    private final Setup start;
+    private final boolean labelsBranches;
+    private final List<Ply> plies = new ArrayList<>();
+    private final int[] scratch = new int[MoveGenerator.CAPACITY];
+    private int wonPlies;
+    private int levelPlies;
+
+    /** With {@code labelsBranches}, labels go to the position after each line's move instead of the one before. */
+    Lesson(Board board, boolean labelsBranches) {
+        this.board = board;
+        this.start = board.setup();
+        this.labelsBranches = labelsBranches;
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** Records the teacher's lines and plays on. Returns the game once it is over. */
+    Optional<LabelledGame> advance(List<Line> lines) {
+        Line best = lines.get(0);
+        int move = freshMove(lines);
+        int score = !labelsBranches && isQuiet(best.move()) && !isMate(best) ? best.score() : LabelledGame.UNLABELLED;
+        plies.add(new Ply(move, score, labelsBranches ? branches(lines) : List.of()));
+
+        int whiteScore = board.sideToMove() == Color.WHITE ? best.score() : -best.score();
+        wonPlies = Math.abs(whiteScore) >= WON_SCORE ? wonPlies + 1 : 0;
+        levelPlies = Math.abs(whiteScore) <= LEVEL_SCORE ? levelPlies + 1 : 0;
+        board.make(move);
+        Optional<Outcome> outcome = Outcome.of(board);
+        if (outcome.isPresent()) {
+            return finish(outcome.get().isDraw() ? 1 : outcome.get() == Outcome.WHITE_MATES ? 2 : 0);
+        }
+        if (wonPlies >= WON_PLIES) {
+            return finish(whiteScore > 0 ? 2 : 0);
+        }
+        boolean dull = (levelPlies >= LEVEL_PLIES && plies.size() >= EARLIEST_DRAW_PLY)
+                || board.halfmoveClock() >= SHUFFLING_PLIES
+                || plies.size() >= MAX_PLIES;
+        return dull ? finish(1) : Optional.empty();
+    }
+
+    private Optional<LabelledGame> finish(int whiteHalfPoints) {
+        return Optional.of(new LabelledGame(start, plies, whiteHalfPoints));
+    }
+
+    // A teacher that is sent no history cannot know that it repeats.
+    private int freshMove(List<Line> lines) {
+        for (Line line : lines) {
+            board.make(line.move());
+            boolean repeats = Draws.repeats(board, Integer.MAX_VALUE);
+            board.unmake();
+            if (!repeats) {
+                return line.move();
+            }
+        }
+        return lines.get(0).move();
+    }
+
+    private List<Branch> branches(List<Line> lines) {
+        List<Branch> branches = new ArrayList<>();
+        for (Line line : lines) {
+            board.make(line.move());
+            // A shallow line may stop before a capture that its score already counts, so look for one too.
+            if (!isMate(line) && isQuiet(line.reply()) && !canWinMaterial()) {
+                branches.add(new Branch(line.move(), -line.score()));
+            }
+            board.unmake();
+        }
+        return branches;
+    }
+
+    /** The search asks the evaluator only once checks and captures are played out, so only that is worth learning. */
+    private boolean isQuiet(int bestMove) {
+        return !board.inCheck() && !Move.isNoisy(bestMove);
+    }
+
+    private boolean canWinMaterial() {
+        int count = MoveGenerator.noisy(board, scratch, 0);
+        for (int index = 0; index < count; index++) {
+            if (StaticExchange.atLeast(board, scratch[index], MORE_THAN_A_PAWN)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isMate(Line line) {
+        return Math.abs(line.score()) == Teacher.MATE;
+    }
+}

@@ -1,0 +1,158 @@
+package kancil.train.datagen;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringTokenizer;
+import java.util.TreeMap;
+import kancil.board.Board;
+import kancil.board.Move;
+import kancil.notation.CoordinateMoves;
+import kancil.notation.Fen;
+
+/** Any UCI engine as the teacher. Only its moves and scores are used. */
+public final class UciTeacher implements Teacher {
+    private static final int MAX_SCORE = 10_000;
+
+    /**
+     * How to run the engine.
+     *
+     * @param scale what turns its centipawns into ours
+     * @param patience how long it may take over one answer
+     */
+    public record Settings(
+            List<String> command,
+            Map<String, String> options,
+            Effort effort,
+            double scale,
+            boolean chess960,
+            Duration patience) {}
+
+    private final TeacherProcess process;
+    private final Settings settings;
+    private final String go;
+
+    private UciTeacher(Settings settings) throws IOException {
+        this.settings = settings;
+        Effort effort = settings.effort();
+        go = "go" + (effort.depth() > 0 ? " depth " + effort.depth() : "")
+                + (effort.nodes() > 0 ? " nodes " + effort.nodes() : "");
+        process = new TeacherProcess(settings.command(), settings.patience());
+    }
+
+    public static Teacher start(Settings settings, int lines) throws IOException {
+        UciTeacher teacher = new UciTeacher(settings);
+        try {
+            teacher.greet(lines);
+            return teacher;
+        } catch (IOException trouble) {
+            teacher.close();
+            throw trouble;
+        }
+    }
+
+    @Override
+    public void ask(Board board) throws IOException {
+        // Without the fifty-move count, by which engines damp their scores and which a network cannot see.
+        String fen = settings.chess960() ? Fen.formatShredder(board) : Fen.format(board);
+        String fourFields = fen.substring(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
+        process.send("position fen " + fourFields + " 0 1\n" + go);
+    }
+
+    @Override
+    public List<Line> answer(Board board) throws IOException {
+        Map<Integer, Line> lines = new TreeMap<>();
+        int[] legalMoves = board.legalMoves();
+        for (String text = process.receive(); !text.startsWith("bestmove"); text = process.receive()) {
+            try {
+                if (text.startsWith("info") && !text.startsWith("info string")) {
+                    readInfo(text, board, legalMoves, lines);
+                }
+            } catch (IllegalArgumentException nonsense) {
+                throw process.failure(
+                        "answered \"" + text + "\" for " + Fen.format(board) + ": " + nonsense.getMessage());
+            }
+        }
+        process.answered();
+        if (lines.isEmpty()) {
+            throw process.failure("gave no scored line for " + Fen.format(board));
+        }
+        return new ArrayList<>(lines.values());
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+
+    private void greet(int lines) throws IOException {
+        process.send("uci");
+        Set<String> declared = new HashSet<>();
+        for (String text = process.receive(); !text.strip().equals("uciok"); text = process.receive()) {
+            declared.add(text.replaceFirst("^option name (.*?) type .*", "$1"));
+        }
+        Map<String, String> options = new TreeMap<>(settings.options());
+        if (lines > 1) {
+            options.put("MultiPV", Integer.toString(lines));
+        }
+        if (settings.chess960()) {
+            options.put("UCI_Chess960", "true");
+        }
+        for (Map.Entry<String, String> option : options.entrySet()) {
+            if (!declared.contains(option.getKey())) {
+                throw process.failure("has no option " + option.getKey());
+            }
+            process.send("setoption name " + option.getKey() + " value " + option.getValue());
+        }
+        process.send("isready");
+        String text;
+        do {
+            text = process.receive();
+        } while (!text.strip().equals("readyok"));
+        process.answered();
+    }
+
+    private void readInfo(String text, Board board, int[] legalMoves, Map<Integer, Line> lines) {
+        int scoreAt = text.indexOf(" score ");
+        int movesAt = text.indexOf(" pv ");
+        if (scoreAt < 0 || movesAt < 0 || text.contains("bound ")) {
+            return;
+        }
+        int numberAt = text.indexOf(" multipv ");
+        int number = numberAt < 0 ? 1 : Integer.parseInt(next(wordsAfter(text, numberAt)));
+        StringTokenizer score = wordsAfter(text, scoreAt);
+        boolean mate = next(score).equals("mate");
+        int value = Integer.parseInt(next(score));
+        int scaled = (int) Math.max(-MAX_SCORE, Math.min(MAX_SCORE, Math.round(value * settings.scale())));
+
+        StringTokenizer moves = wordsAfter(text, movesAt);
+        int move = CoordinateMoves.parse(legalMoves, next(moves));
+        int reply = Move.NONE;
+        if (moves.hasMoreTokens()) {
+            board.make(move);
+            try {
+                reply = CoordinateMoves.parse(board, moves.nextToken());
+            } finally {
+                board.unmake();
+            }
+        }
+        lines.put(number, new Line(move, mate ? (value > 0 ? MATE : -MATE) : scaled, reply));
+    }
+
+    private static StringTokenizer wordsAfter(String text, int keywordAt) {
+        StringTokenizer words = new StringTokenizer(text.substring(keywordAt));
+        words.nextToken();
+        return words;
+    }
+
+    private static String next(StringTokenizer words) {
+        if (!words.hasMoreTokens()) {
+            throw new IllegalArgumentException("the line ends too soon");
+        }
+        return words.nextToken();
+    }
+}
