@@ -189,6 +189,12 @@ public final class Board extends Placement {
         return Legality.isLegal(this, move);
     }
 
+    /** Tells whether the moving piece attacks the other king from its target; discoveries and promotions aside. */
+    public boolean givesDirectCheck(int move) {
+        long occupied = occupied() ^ Bitboards.of(Move.from(move));
+        return (Attacks.of(pieceAt(Move.from(move)), Move.to(move), occupied) & theirs() & ofType(Piece.KING)) != 0;
+    }
+
     /** Makes a move that is known to be legal: nothing is checked. */
     public void make(int move) {
         int from = Move.from(move);

@@ -59,6 +59,10 @@ public final class Move {
         return (move & PROMOTION) != 0;
     }
 
+    public static boolean isUnderPromotion(int move) {
+        return isPromotion(move) && promotionType(move) != Piece.QUEEN;
+    }
+
     /** Tells whether the move changes the material: a capture or a promotion. All other moves are quiet. */
     public static boolean isNoisy(int move) {
         return (move & (CAPTURE | PROMOTION)) != 0;

@@ -4,22 +4,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import kancil.board.Setup;
-import kancil.io.LineReader;
-import kancil.notation.Fen;
+import kancil.notation.Epd;
+import kancil.notation.EpdReader;
 import kancil.notation.Variant;
 import kancil.train.data.DataWriter;
 import kancil.train.datagen.Effort;
 import kancil.train.datagen.Generator;
 import kancil.train.datagen.Openings;
+import kancil.train.datagen.SelfTeacher;
 import kancil.train.datagen.Teacher;
 import kancil.train.datagen.UciTeacher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -83,8 +83,8 @@ final class DatagenCommand implements Callable<Integer> {
     @Option(names = "--teacher-arg", paramLabel = "WORD", description = "An argument for the teacher's program.")
     private List<String> teacherArguments = new ArrayList<>();
 
-    @Option(names = "--option", paramLabel = "NAME=VALUE", description = "An engine option for the teacher.")
-    private Map<String, String> options = new LinkedHashMap<>();
+    @Mixin
+    private EngineOptions options;
 
     @Option(names = "--scale", paramLabel = "X", description = "Multiplies a UCI teacher's centipawns. Default: 1.")
     private double scale = 1;
@@ -113,7 +113,7 @@ final class DatagenCommand implements Callable<Integer> {
         Generator.Plan plan = new Generator.Plan(
                 positions, seed, threads, pipeline, branches, new Openings(readOpenings(), chess960Percent));
         try (DataWriter writer = DataWriter.open(output)) {
-            new Generator(plan, teachers(), writer, spec.commandLine().getErr()::println).run();
+            new Generator(plan, teachers(), writer, this::report).run();
             spec.commandLine()
                     .getOut()
                     .println(output + " holds " + writer.positions() + " positions from " + writer.games() + " games");
@@ -123,23 +123,33 @@ final class DatagenCommand implements Callable<Integer> {
 
     private Teacher.Factory teachers() {
         Effort effort = new Effort(depth, depth == 0 && nodes == 0 ? DEFAULT_NODES : nodes);
+        if (teacher == null) {
+            return lines -> new SelfTeacher(options.start(this::report), effort, lines);
+        }
         List<String> command = new ArrayList<>(teacherArguments);
-        command.add(0, String.valueOf(teacher));
+        command.add(0, teacher);
         UciTeacher.Settings settings = new UciTeacher.Settings(
-                command, options, effort, scale, chess960Percent > 0, Duration.ofSeconds(patienceSeconds));
+                command, options.values(), effort, scale, chess960Percent > 0, Duration.ofSeconds(patienceSeconds));
         return lines -> UciTeacher.start(settings, lines);
     }
 
     private List<Setup> readOpenings() throws IOException {
         List<Setup> setups = new ArrayList<>();
         if (openings != null) {
-            try (LineReader lines = LineReader.open(openings)) {
-                for (String line = lines.next(); line != null; line = lines.next()) {
-                    setups.add(Fen.parse(line, Variant.CHESS960).setup());
+            try (EpdReader positions = EpdReader.open(openings, Variant.CHESS960, this::report)) {
+                for (Epd position = positions.next(); position != null; position = positions.next()) {
+                    setups.add(position.board().setup());
                 }
+            }
+            if (setups.isEmpty()) {
+                throw new IOException(openings + " holds no positions");
             }
         }
         return setups;
+    }
+
+    private void report(String line) {
+        spec.commandLine().getErr().println(line);
     }
 
     private void require(boolean condition, String otherwise) {

@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             // One a line.
+            BenchCommand.class,
             PerftCommand.class,
             DatagenCommand.class,
         })

@@ -1,0 +1,27 @@
+package kancil.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import kancil.engine.Engine;
+import kancil.engine.Options;
+import picocli.CommandLine.Option;
+
+/** Lets a subcommand set any engine option. */
+final class EngineOptions {
+    @Option(names = "--option", paramLabel = "NAME=VALUE", description = "Set an engine option; may be repeated.")
+    private Map<String, String> values = new LinkedHashMap<>();
+
+    Map<String, String> values() {
+        return values;
+    }
+
+    /** Returns a new engine with the options set. */
+    Engine start(Consumer<String> notices) {
+        Engine engine = new Engine(notices);
+        values.forEach((name, value) -> engine.set(
+                Options.named(name).orElseThrow(() -> new IllegalArgumentException("there is no option " + name)),
+                value));
+        return engine;
+    }
+}

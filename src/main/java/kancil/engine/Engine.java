@@ -1,0 +1,207 @@
+package kancil.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import kancil.board.Board;
+import kancil.search.Limits;
+import kancil.search.Report;
+import kancil.search.Score;
+import kancil.search.SearchControl;
+import kancil.search.SearchListener;
+import kancil.search.Searcher;
+import kancil.search.TimeBudget;
+
+/**
+ * The one way in to the engine. Work is queued for the engine's own thread and done in order, so only the methods that
+ * say so wait. Any thread may call, but a listener, which runs on the engine's thread, must call none that waits.
+ */
+public final class Engine implements AutoCloseable {
+    public static final String NAME = "Kancil";
+    public static final String AUTHOR = "the Kancil authors";
+    public static final String VERSION =
+            Objects.requireNonNullElse(Engine.class.getPackage().getImplementationVersion(), "dev");
+
+    private final Consumer<String> notices;
+    private final Environment environment;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Engine::engineThread);
+    private final Workshop workshop;
+    private final WarmUp warmUp = new WarmUp();
+
+    /** The searches that have been asked for and have not yet given their result. */
+    private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
+
+    private volatile Settings settings = Settings.DEFAULTS;
+    private boolean warmUpQueued;
+
+    /** {@code notices} hears, on any thread, of whatever the user should know: one line of plain text each. */
+    public Engine(Consumer<String> notices) {
+        this(notices, Environment.SYSTEM);
+    }
+
+    public Engine(Consumer<String> notices, Environment environment) {
+        this.notices = notices;
+        this.environment = environment;
+        workshop = new Workshop(notices);
+    }
+
+    public <T> T get(Option<T> option) {
+        return settings.get(option);
+    }
+
+    /**
+     * Sets an option for all searches asked for from now on, or presses a button.
+     *
+     * @throws IllegalArgumentException with the reason, if the value is refused; the old one then stays
+     */
+    public synchronized <T> void set(Option<T> option, String value) {
+        if (option.equals(Options.CLEAR_HASH)) {
+            newGame();
+        } else {
+            settings = settings.with(option, option.parse(value));
+        }
+    }
+
+    /** Starts warming the JIT, once, in the background. A search that is asked for cuts it short. */
+    public synchronized void warmUp() {
+        if (!warmUpQueued) {
+            warmUpQueued = true;
+            queue(() -> warmUp.run(Evaluators.of(settings), environment.warmUp(), notices));
+        }
+    }
+
+    /**
+     * Waits until the warm-up is over, the tables fit the options and stopped searches have given their results. While
+     * a search goes on, the engine is as ready as it can be, and this returns at once.
+     */
+    public void awaitReady() {
+        if (open.stream().allMatch(SearchControl::isStopRequested)) {
+            Settings wanted = settings;
+            queue(() -> searcherFor(wanted));
+            awaitIdle();
+        }
+    }
+
+    /** Waits until all work asked for so far is done, which for a search without limits is until it is stopped. */
+    public void awaitIdle() {
+        CompletableFuture.runAsync(() -> {}, thread).join();
+    }
+
+    /** Forgets what earlier searches have learnt. */
+    public void newGame() {
+        Settings wanted = settings;
+        queue(() -> searcherFor(wanted).clear());
+    }
+
+    /**
+     * Starts a search of a copy of the position and returns at once. The listener gets exactly one result, with a legal
+     * move if there is one. An earlier search that would never end is stopped; any other finishes first.
+     */
+    public synchronized SearchControl go(Board position, Limits limits, SearchListener listener) {
+        Settings wanted = settings;
+        TimeBudget budget = TimeBudget.of(limits, wanted.get(Options.MOVE_OVERHEAD), wanted.get(Options.PONDER));
+        SearchControl control = new SearchControl(limits, budget, environment.nanoClock());
+        Board board = position.copy();
+        warmUp.cancel();
+        stopEndless();
+        open.add(control);
+        queue(() -> {
+            Report result = think(board, control, wanted, listener);
+            control.awaitRelease();
+            open.remove(control);
+            listener.onResult(result);
+        });
+        return control;
+    }
+
+    /** Searches and waits for the result. */
+    public Report search(Board position, Limits limits) {
+        CompletableFuture<Report> result = new CompletableFuture<>();
+        go(position, limits, new SearchListener() {
+            @Override
+            public void onResult(Report report) {
+                result.complete(report);
+            }
+        });
+        return result.join();
+    }
+
+    /** Asks every open search for its result now. */
+    public void stop() {
+        open.forEach(SearchControl::stop);
+    }
+
+    /** Stops the searches that would never end by themselves. */
+    public void stopEndless() {
+        open.stream().filter(control -> !control.endsByItself()).forEach(SearchControl::stop);
+    }
+
+    /** Tells a pondering search that the expected move was played. */
+    public void ponderHit() {
+        open.forEach(SearchControl::ponderHit);
+    }
+
+    /** Explains the static evaluation of a position, as lines of text for a person. */
+    public List<String> explain(Board position) {
+        return Explanation.of(position);
+    }
+
+    /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */
+    public Bench bench(int depth) {
+        Evaluators evaluators = Evaluators.of(settings);
+        stopEndless();
+        return CompletableFuture.supplyAsync(() -> Bench.run(depth, evaluators, notices), thread)
+                .join();
+    }
+
+    /** Stops all searches and waits for their results. */
+    @Override
+    public void close() {
+        if (!thread.isShutdown()) {
+            warmUp.cancel();
+            stop();
+            queue(workshop::close);
+            awaitIdle();
+            thread.shutdown();
+        }
+    }
+
+    private Report think(Board board, SearchControl control, Settings wanted, SearchListener listener) {
+        try {
+            return searcherFor(wanted).search(board, control, wanted.get(Options.MULTI_PV), listener);
+        } catch (RuntimeException | VirtualMachineError fault) {
+            notices.accept("the search could not run, so any legal move is played: " + fault);
+            List<Integer> anyMove =
+                    Arrays.stream(board.legalMoves()).limit(1).boxed().toList();
+            Report guess = Report.unsearched(Score.centipawns(0), anyMove);
+            listener.onReport(guess);
+            return guess;
+        }
+    }
+
+    private Searcher searcherFor(Settings wanted) {
+        return workshop.searcherFor(wanted, Evaluators.of(wanted));
+    }
+
+    private void queue(Runnable work) {
+        thread.execute(() -> {
+            try {
+                work.run();
+            } catch (RuntimeException | VirtualMachineError fault) {
+                notices.accept("internal fault: " + fault);
+            }
+        });
+    }
+
+    private static Thread engineThread(Runnable task) {
+        Thread thread = new Thread(task, "kancil-search");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

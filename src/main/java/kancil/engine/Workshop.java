@@ -1,0 +1,91 @@
+package kancil.engine;
+
+import java.util.function.Consumer;
+import kancil.search.Searcher;
+import kancil.search.TranspositionTable;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the searcher and its table, and rebuilds only what a change of settings touches. For one thread. */
+final class Workshop implements AutoCloseable {
+    private static final long MEGABYTE = 1 << 20;
+
+    /** What the rest of the engine and the collector need, besides {@link #RESERVED_SHARE} of the heap. */
+    private static final int RESERVED_MEGABYTES = 24;
+
+    private static final int RESERVED_SHARE = 16;
+    private static final int THREAD_MEGABYTES = 5;
+
+    /** What the searcher is built from. Equal plans need no rebuilding. */
+    private record Plan(int threads, int hashMegabytes, Evaluators evaluators) {}
+
+    private final Consumer<String> notices;
+    private @Nullable Plan plan;
+    private @Nullable Searcher searcher;
+    private @Nullable TranspositionTable table;
+    private int tableMegabytes;
+
+    Workshop(Consumer<String> notices) {
+        this.notices = notices;
+    }
+
+    Searcher searcherFor(Settings settings, Evaluators evaluators) {
+        Plan wanted = new Plan(settings.get(Options.THREADS), settings.get(Options.HASH), evaluators);
+        if (searcher == null || !wanted.equals(plan)) {
+            // The table holds evaluations, which another evaluator must not find.
+            boolean sameScores = plan != null && plan.evaluators().equals(evaluators);
+            close();
+            searcher = build(wanted);
+            plan = wanted;
+            if (!sameScores) {
+                searcher.clear();
+            }
+        }
+        return searcher;
+    }
+
+    @Override
+    public void close() {
+        if (searcher != null) {
+            searcher.close();
+            searcher = null;
+        }
+    }
+
+    private Searcher build(Plan wanted) {
+        long heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
+        long room = heap - heap / RESERVED_SHARE - RESERVED_MEGABYTES;
+        Evaluators evaluators = wanted.evaluators().within((int) Math.min(Integer.MAX_VALUE, room / 2));
+        long perThread = THREAD_MEGABYTES + (long) evaluators.megabytesEach();
+        int threads = (int) Math.max(1, Math.min(wanted.threads(), room * 3 / 4 / perThread));
+        int megabytes = (int) Math.max(1, Math.min(wanted.hashMegabytes(), room - threads * perThread));
+        TranspositionTable fitted = tableOfAtMost(megabytes);
+        if (tableMegabytes < wanted.hashMegabytes()
+                || threads < wanted.threads()
+                || evaluators != wanted.evaluators()) {
+            long needed = wanted.hashMegabytes()
+                    + wanted.threads()
+                            * (THREAD_MEGABYTES + (long) wanted.evaluators().megabytesEach());
+            notices.accept("Java's heap of " + heap + " MB has room for Hash " + tableMegabytes + " and Threads "
+                    + threads + "; for all that was asked, start with java -Xmx" + (needed * 9 / 8 + 128) + "m");
+        }
+        return new Searcher(fitted, threads, evaluators::create, notices);
+    }
+
+    private TranspositionTable tableOfAtMost(int megabytes) {
+        int size = megabytes;
+        while (table == null || tableMegabytes != size) {
+            table = null;
+            try {
+                table = new TranspositionTable(size);
+                tableMegabytes = size;
+            } catch (OutOfMemoryError tooLarge) {
+                // Collectors differ in how much of the heap a few large arrays can have.
+                if (size == 1) {
+                    throw tooLarge;
+                }
+                size = size * 3 / 4;
+            }
+        }
+        return table;
+    }
+}

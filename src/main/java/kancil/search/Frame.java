@@ -1,0 +1,92 @@
+package kancil.search;
+
+import kancil.board.Move;
+
+/** The facts of the node being searched at one ply. Allocated once, and filled in as the node's steps run. */
+final class Frame {
+    private static final int REMEMBERED_MOVES = 32;
+
+    final int ply;
+    final MovePicker picker;
+
+    // What the caller asks.
+    int depth;
+    int alpha;
+    int beta;
+    boolean isPv;
+
+    /** Expected to fail high. */
+    boolean isCut;
+
+    /** A move to leave out, to see whether the others come close to it. */
+    int excludedMove;
+
+    // What the table knows.
+    long entry;
+    int tableMove;
+    int tableScore;
+    boolean wasPv;
+
+    // How the position looks without a search. The scores are Scores.NONE in check.
+    boolean inCheck;
+    int rawEvaluation;
+    int staticScore = Scores.NONE;
+
+    /** The static score, or the table's where that is known to be closer to the truth. */
+    int estimate;
+
+    boolean isImproving;
+
+    /** Where the continuation histories keep the answers to the move that led here. */
+    int continuation = Histories.NO_CONTINUATION;
+
+    // What the move loop has found.
+    int moveCount;
+    int bestScore;
+    int bestMove;
+    final int[] failedMoves = new int[REMEMBERED_MOVES];
+    int failedCount;
+
+    /** The plies by which the move being searched is reduced. */
+    int reduction;
+
+    // What nodes at this ply tell their siblings and their parent.
+    int killer;
+    int cutoffs;
+
+    Frame(int ply, MovePicker picker) {
+        this.ply = ply;
+        this.picker = picker;
+    }
+
+    void open(int newDepth, int newAlpha, int newBeta, boolean expectsCut) {
+        depth = newDepth;
+        alpha = newAlpha;
+        beta = newBeta;
+        isPv = newBeta - newAlpha > 1;
+        isCut = expectsCut;
+        excludedMove = Move.NONE;
+        reduction = 0;
+    }
+
+    /** Makes this spare frame a null-window trial of the node in {@code node}, which stays as it is. */
+    void openTrial(Frame node, int trialDepth, int trialBeta, int excluded) {
+        open(trialDepth, trialBeta - 1, trialBeta, node.isCut);
+        excludedMove = excluded;
+        entry = Entry.MISSING;
+        tableMove = node.tableMove;
+        tableScore = Scores.NONE;
+        wasPv = node.wasPv;
+        inCheck = node.inCheck;
+        staticScore = node.staticScore;
+        estimate = node.estimate;
+        isImproving = node.isImproving;
+        killer = node.killer;
+    }
+
+    void rememberFailed(int move) {
+        if (failedCount < REMEMBERED_MOVES) {
+            failedMoves[failedCount++] = move;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package kancil.search;
+
+import kancil.board.Move;
+
+/** Searches a node's moves: the first in full, and the others only far enough to show that they are worse. */
+final class MoveLoop {
+    private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 6, 4, 10);
+    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 16, 6, 48);
+    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
+    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 80, 20, 250);
+    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 45, 10, 150);
+    private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 8, 0, 30);
+
+    private static final int SINGULAR_MARGIN_SCALE = 16;
+    private static final int SINGULAR_TABLE_SLACK = 3;
+
+    private final Tree tree;
+    private final AlphaBeta alphaBeta;
+    private final Learning learning;
+
+    MoveLoop(Tree tree, AlphaBeta alphaBeta, Learning learning) {
+        this.tree = tree;
+        this.alphaBeta = alphaBeta;
+        this.learning = learning;
+    }
+
+    /** Returns the node's score, and leaves its best move in the frame. */
+    int search(Frame node) {
+        int extension = 0;
+        if (mayBeSingular(node)) {
+            int bar = node.tableScore - SINGULAR_MARGIN.get() * node.depth / SINGULAR_MARGIN_SCALE;
+            int others = searchOthers(node, bar);
+            if (others >= bar && others >= node.beta && !node.isPv && !Scores.isDecisive(others)) {
+                // Multi-cut: the table move and another both beat beta.
+                node.moveCount = 0;
+                return others;
+            }
+            extension = tableMoveExtension(node, bar - others);
+        }
+        begin(node);
+        for (int move = node.picker.next(); move != Move.NONE; move = node.picker.next()) {
+            if (move == node.excludedMove) {
+                continue;
+            }
+            node.moveCount++;
+            int history = learning.historyOf(node, move);
+            if (!MovePruning.skips(tree.board, node, move, history)) {
+                int score = searchMove(node, move, history, move == node.tableMove ? extension : 0);
+                if (tree.isStopped() || cutsOff(node, move, score)) {
+                    break;
+                }
+            }
+        }
+        return node.moveCount > 0 ? node.bestScore : scoreWithoutMoves(node);
+    }
+
+    void begin(Frame node) {
+        node.moveCount = 0;
+        node.failedCount = 0;
+        node.bestScore = -Scores.INFINITE;
+        node.bestMove = Move.NONE;
+        node.picker.startAll(node.tableMove, node.killer);
+    }
+
+    /** Makes, searches and unmakes the move that {@code node.moveCount} already counts. */
+    int searchMove(Frame node, int move, int history, int extension) {
+        int depth = node.depth - 1 + extension;
+        int ply = node.ply + 1;
+        tree.make(node.ply, move);
+        int score = Scores.INFINITE;
+        if (node.moveCount > 1 && node.depth > 1) {
+            score = searchReduced(node, move, history, depth);
+        } else if (node.moveCount > 1 || !node.isPv) {
+            score = -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCut);
+        }
+        if (node.isPv && score > node.alpha) {
+            tree.variations.clear(ply);
+            score = -alphaBeta.search(ply, depth, -node.beta, -node.alpha, false);
+        }
+        tree.board.unmake();
+        return score;
+    }
+
+    /** Records a move's score, and tells whether it ends the node. */
+    boolean cutsOff(Frame node, int move, int score) {
+        node.bestScore = Math.max(node.bestScore, score);
+        if (score <= node.alpha) {
+            node.rememberFailed(move);
+            return false;
+        }
+        node.bestMove = move;
+        if (node.isPv) {
+            tree.variations.extend(node.ply, move);
+        }
+        if (score >= node.beta) {
+            node.cutoffs++;
+            return true;
+        }
+        node.alpha = score;
+        return false;
+    }
+
+    private int searchReduced(Frame node, int move, int history, int fullDepth) {
+        int ply = node.ply + 1;
+        int reduction = Reductions.of(node, tree.frame(ply), move, history, tree.board.inCheck());
+        int reducedDepth = Math.max(1, Math.min(fullDepth, fullDepth - reduction));
+        node.reduction = fullDepth - reducedDepth;
+        int score = -alphaBeta.search(ply, reducedDepth, -node.alpha - 1, -node.alpha, true);
+        node.reduction = 0;
+        if (score <= node.alpha || reducedDepth >= fullDepth) {
+            return score;
+        }
+        // The move surprised us. By how much decides whether the second look is deeper or shallower than usual.
+        int lead = score - node.bestScore;
+        int depth =
+                fullDepth + (lead > DEEPER_MARGIN.get() + 2 * fullDepth ? 1 : lead < SHALLOWER_MARGIN.get() ? -1 : 0);
+        return depth > reducedDepth ? -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCut) : score;
+    }
+
+    /** Singular extension: a table move that stands far above all others carries the node, so it gets more depth. */
+    private boolean mayBeSingular(Frame node) {
+        return node.depth >= SINGULAR_DEPTH.get()
+                && node.tableMove != Move.NONE
+                && (Entry.bound(node.entry) & Entry.LOWER) != 0
+                && Entry.depth(node.entry) >= node.depth - SINGULAR_TABLE_SLACK
+                && !Scores.isDecisive(node.tableScore)
+                && node.ply < 2 * tree.rootDepth;
+    }
+
+    private int searchOthers(Frame node, int bar) {
+        Frame trial = tree.trialFrame(node.ply);
+        trial.openTrial(node, (node.depth - 1) / 2, bar, node.tableMove);
+        return search(trial);
+    }
+
+    private static int tableMoveExtension(Frame node, int lead) {
+        if (lead <= 0) {
+            // Other moves will do as well, so this one need not be searched as deeply.
+            return node.tableScore >= node.beta || node.isCut ? -2 : 0;
+        }
+        if (node.isPv || lead <= DOUBLE_MARGIN.get()) {
+            return 1;
+        }
+        return lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.tableMove) ? 3 : 2;
+    }
+
+    private static int scoreWithoutMoves(Frame node) {
+        if (node.excludedMove != Move.NONE) {
+            return node.alpha;
+        }
+        return node.inCheck ? Scores.matedIn(node.ply) : Scores.DRAW;
+    }
+}

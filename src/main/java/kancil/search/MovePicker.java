@@ -1,0 +1,177 @@
+package kancil.search;
+
+import kancil.board.Attacks;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Move;
+import kancil.board.MoveGenerator;
+import kancil.board.Piece;
+import kancil.board.StaticExchange;
+
+/** Hands out a node's moves, likeliest first, and generates each kind only when those before it have not cut off. */
+final class MovePicker {
+    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 12, 4, 30);
+    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 64, 16, 256);
+    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 6000, 0, 30_000);
+    private static final Tunable PAWN_THREAT_BONUS = Tunable.of("PawnThreatBonus", 7000, 0, 30_000);
+
+    // Ints rather than an enum, because storing a reference costs a collector barrier.
+    private static final int TABLE_MOVE = 0;
+    private static final int GENERATE_NOISY = 1;
+    private static final int GOOD_NOISY = 2;
+    private static final int QUIET = 3;
+    private static final int BAD_NOISY = 4;
+
+    /** A rank is a score above the move's index, so that finding the best is a plain maximum without branches. */
+    private static final int INDEX_BITS = 10;
+
+    private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
+
+    private final Tree tree;
+    private final int ply;
+    private final int[] moves = new int[MoveGenerator.CAPACITY];
+    private final int[] ranks = new int[MoveGenerator.CAPACITY];
+
+    private int stage;
+    private int tableMove;
+    private int killer;
+    private boolean wantsQuiet;
+    private boolean defersBadNoisy;
+    private int next;
+    private int end;
+
+    /** Noisy moves that lose material wait at the front of the list, in the place of moves already handed out. */
+    private int badEnd;
+
+    MovePicker(Tree tree, int ply) {
+        this.tree = tree;
+        this.ply = ply;
+    }
+
+    /** Starts on all moves. The table move is legal, or {@link Move#NONE}. */
+    void startAll(int legalTableMove, int killerMove) {
+        start(legalTableMove, true);
+        killer = killerMove;
+    }
+
+    /** Starts on the captures and promotions alone, whether they win or lose material. */
+    void startNoisy(int legalTableMove) {
+        start(Move.isNoisy(legalTableMove) ? legalTableMove : Move.NONE, false);
+    }
+
+    void skipQuiet() {
+        wantsQuiet = false;
+    }
+
+    /** Returns the next move, or {@link Move#NONE}. */
+    int next() {
+        if (stage == TABLE_MOVE) {
+            stage = GENERATE_NOISY;
+            return tableMove;
+        }
+        if (stage == GENERATE_NOISY) {
+            generateNoisy();
+        }
+        if (stage == GOOD_NOISY) {
+            int move = nextGoodNoisy();
+            if (move != Move.NONE) {
+                return move;
+            }
+            generateQuiet();
+        }
+        if (stage == QUIET) {
+            int move = wantsQuiet ? nextBest() : Move.NONE;
+            if (move != Move.NONE) {
+                return move;
+            }
+            stage = BAD_NOISY;
+            next = 0;
+        }
+        return next < badEnd ? moves[next++] : Move.NONE;
+    }
+
+    private void start(int firstMove, boolean all) {
+        stage = firstMove == Move.NONE ? GENERATE_NOISY : TABLE_MOVE;
+        tableMove = firstMove;
+        wantsQuiet = all;
+        defersBadNoisy = all;
+    }
+
+    private void generateNoisy() {
+        Board board = tree.board;
+        stage = GOOD_NOISY;
+        next = 0;
+        badEnd = 0;
+        end = MoveGenerator.noisy(board, moves, 0);
+        for (int index = 0; index < end; index++) {
+            int move = moves[index];
+            int score = VICTIM_WEIGHT.get() * StaticExchange.gain(board, move) + tree.histories.noisy(board, move);
+            ranks[index] = (score << INDEX_BITS) | index;
+        }
+    }
+
+    private int nextGoodNoisy() {
+        int move = nextBest();
+        while (move != Move.NONE && defersBadNoisy && !isGood(move)) {
+            moves[badEnd++] = move;
+            move = nextBest();
+        }
+        return move;
+    }
+
+    // A capture that has often cut off may lose a little and still go early.
+    private boolean isGood(int move) {
+        int allowance = tree.histories.noisy(tree.board, move) / EXCHANGE_LENIENCE.get();
+        return !Move.isUnderPromotion(move) && StaticExchange.atLeast(tree.board, move, -allowance - 1);
+    }
+
+    private void generateQuiet() {
+        stage = QUIET;
+        if (wantsQuiet) {
+            end = MoveGenerator.quiet(tree.board, moves, next);
+            rankQuiet(tree.board, tree.histories);
+        }
+    }
+
+    private void rankQuiet(Board board, Histories histories) {
+        int us = board.sideToMove();
+        long threats = board.threats();
+        long pawnThreats = Attacks.pawns(Color.opposite(us), board.pieces(Color.opposite(us), Piece.PAWN));
+        long officers = ~board.ofType(Piece.PAWN);
+        int lastMove = tree.frame(ply).continuation;
+        int ownLastMove = tree.frame(ply - 1).continuation;
+        int ownEarlierMove = tree.frame(ply - 3).continuation;
+        for (int index = next; index < end; index++) {
+            int move = moves[index];
+            int from = Move.from(move);
+            int pieceSquare = Histories.pieceSquare(board.pieceAt(from), move);
+            int escapes = (int) (((pawnThreats >>> from) & 1) - ((pawnThreats >>> Move.to(move)) & 1));
+            int score = histories.butterfly(Histories.butterflyIndex(us, threats, move))
+                    + histories.continuation(lastMove, pieceSquare)
+                    + histories.continuation(ownLastMove, pieceSquare)
+                    + (histories.continuation(ownEarlierMove, pieceSquare) >> 1)
+                    + PAWN_THREAT_BONUS.get() * escapes * ((int) (officers >>> from) & 1)
+                    + (move == killer ? KILLER_BONUS.get() : 0);
+            ranks[index] = (score << INDEX_BITS) | index;
+        }
+    }
+
+    // Selection rather than a sort: most nodes use only their first few moves.
+    private int nextBest() {
+        while (next < end) {
+            int best = ranks[next];
+            for (int index = next + 1; index < end; index++) {
+                best = Math.max(best, ranks[index]);
+            }
+            int bestIndex = best & INDEX_MASK;
+            int move = moves[bestIndex];
+            moves[bestIndex] = moves[next];
+            ranks[bestIndex] = (ranks[next] & ~INDEX_MASK) | bestIndex;
+            next++;
+            if (move != tableMove) {
+                return move;
+            }
+        }
+        return Move.NONE;
+    }
+}

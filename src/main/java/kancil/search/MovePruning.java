@@ -1,0 +1,61 @@
+package kancil.search;
+
+import kancil.board.Board;
+import kancil.board.Move;
+import kancil.board.StaticExchange;
+
+/** Decides which of a node's later moves are not worth making at all. */
+final class MovePruning {
+    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 3, 1, 8);
+    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 110, 30, 300);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 90, 40, 200);
+    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 128, 32, 512);
+    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 2000, 500, 6000);
+    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 20, 5, 60);
+    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 90, 30, 200);
+    private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 48, 16, 200);
+
+    private static final int FUTILITY_DEPTH = 8;
+    private static final int HISTORY_DEPTH = 5;
+
+    private MovePruning() {}
+
+    /** Tells whether to skip a move, and may tell the picker to skip all further quiet ones. */
+    static boolean skips(Board board, Frame node, int move, int history) {
+        // Until one move escapes mate, any might be the one. With pawns alone, every tempo matters.
+        if (Scores.isLoss(node.bestScore) || !board.hasOfficers(board.sideToMove())) {
+            return false;
+        }
+        if (isLate(node)) {
+            node.picker.skipQuiet();
+        }
+        if (Move.isNoisy(move)) {
+            int tolerated = NOISY_LOSS.get() * node.depth + history / NOISY_LOSS_HISTORY.get();
+            return !StaticExchange.atLeast(board, move, -Math.max(0, tolerated));
+        }
+        int likelyDepth = Reductions.likelyDepth(node, history);
+        if (isFutile(node, likelyDepth, history) && !board.givesDirectCheck(move)) {
+            node.picker.skipQuiet();
+            return true;
+        }
+        return hasFailedOften(node, history)
+                || !StaticExchange.atLeast(board, move, -QUIET_LOSS.get() * likelyDepth * likelyDepth);
+    }
+
+    /** Late move pruning: with good ordering, a quiet move this far down the list seldom is the best. */
+    private static boolean isLate(Frame node) {
+        int allowed = LATE_MOVE_BASE.get() + node.depth * node.depth;
+        return node.moveCount >= (node.isImproving ? allowed : allowed / 2);
+    }
+
+    /** Futility: a quiet move is unlikely to gain this much in the plies that it would get. */
+    private static boolean isFutile(Frame node, int likelyDepth, int history) {
+        int hope = FUTILITY_BASE.get() + FUTILITY_MARGIN.get() * likelyDepth + history / FUTILITY_HISTORY.get();
+        return !node.inCheck && likelyDepth <= FUTILITY_DEPTH && node.staticScore + hope <= node.alpha;
+    }
+
+    /** History pruning: the move has been bad wherever it was tried. */
+    private static boolean hasFailedOften(Frame node, int history) {
+        return node.depth <= HISTORY_DEPTH && history < -HISTORY_MARGIN.get() * node.depth;
+    }
+}

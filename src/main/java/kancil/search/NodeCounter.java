@@ -1,0 +1,74 @@
+package kancil.search;
+
+import java.util.function.LongSupplier;
+
+/** Counts one thread's nodes, and every so often asks whether the thread must stop. */
+final class NodeCounter {
+    /** Short enough to keep time even while the JVM still interprets the search. */
+    private static final int NODES_PER_CHECK = 128;
+
+    /** The first iteration may take this many nodes whatever the limits, so that the move is not a blind one. */
+    private static final int GRACE_NODES = 2000;
+
+    private SearchControl control = SearchControl.of(Limits.NONE);
+    private LongSupplier allThreads = () -> 0;
+    private boolean enforcesLimits;
+    private long nodes;
+    private long nextCheck;
+    private long graceEnd;
+    private boolean stopped;
+    private volatile long published;
+
+    /** Starts a search. Only the main thread enforces the limits, against the nodes of all threads. */
+    void start(SearchControl newControl, LongSupplier nodesOfAllThreads, boolean isMain) {
+        control = newControl;
+        allThreads = nodesOfAllThreads;
+        enforcesLimits = isMain;
+        graceEnd = isMain ? GRACE_NODES : 0;
+        stopped = false;
+        nextCheck = 0;
+        preset(0);
+    }
+
+    void preset(long count) {
+        nodes = count;
+        publish();
+    }
+
+    void count() {
+        if (++nodes >= nextCheck) {
+            check();
+        }
+    }
+
+    void endGrace() {
+        graceEnd = 0;
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+
+    /** Returns the count as of the last check, for other threads. */
+    long published() {
+        return published;
+    }
+
+    void publish() {
+        published = nodes;
+    }
+
+    void check() {
+        publish();
+        nextCheck =
+                nodes + Math.max(1, Math.min(NODES_PER_CHECK, control.limits().nodes() - nodes));
+        if (enforcesLimits) {
+            control.checkHardLimits(allThreads.getAsLong());
+        }
+        stopped = control.isHalted() && nodes >= graceEnd;
+    }
+}

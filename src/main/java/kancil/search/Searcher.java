@@ -1,0 +1,138 @@
+package kancil.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import kancil.board.Board;
+import kancil.eval.Evaluator;
+
+/**
+ * Runs one search at a time. The calling thread is the main one; helpers search the same root and share only the table
+ * (Lazy SMP). With one thread, the same calls give the same results.
+ */
+public final class Searcher implements AutoCloseable {
+    private final TranspositionTable table;
+    private final Supplier<Evaluator> evaluators;
+    private final Consumer<String> notices;
+    private final List<Worker> workers = new ArrayList<>();
+    private final ExecutorService helpers = Executors.newCachedThreadPool(Searcher::helperThread);
+    private volatile boolean faulted;
+
+    /** {@code notices} hears of faults, from any of the search's threads. */
+    public Searcher(TranspositionTable table, int threads, Supplier<Evaluator> evaluators, Consumer<String> notices) {
+        this.table = table;
+        this.evaluators = evaluators;
+        this.notices = notices;
+        for (int thread = 0; thread < threads; thread++) {
+            workers.add(newWorker());
+        }
+    }
+
+    /**
+     * Searches until the control says so or a limit is reached, and returns the last report. The listener's result is
+     * left to the caller. A fault in any thread ends the search early, with a notice and a legal move.
+     */
+    public Report search(Board position, SearchControl control, int lines, SearchListener listener) {
+        int[] moves = rootMoves(position, control.limits());
+        if (moves.length == 0) {
+            Report over = Report.unsearched(position.inCheck() ? Score.mateIn(0) : Score.centipawns(0), List.of());
+            listener.onReport(over);
+            return over;
+        }
+        Worker main = workers.get(0);
+        table.startSearch();
+        workers.forEach(worker -> worker.prepare(position, moves, lines, control, this::nodes, worker == main));
+        Reporter reporter = new Reporter(main, control, listener, found -> report(found, control));
+        onAllThreads(thread -> deepen(workers.get(thread), thread == 0 ? reporter : Worker.UNSUPERVISED, control));
+
+        // A search to a fixed depth has promised that depth, which only the main thread is known to have reached.
+        boolean votes = lines == 1
+                && control.limits().depth() == Limits.MAX_DEPTH
+                && control.limits().mateMoves() == 0;
+        Report result = report((votes ? Vote.winner(workers) : main).finalLines(), control);
+        if (faulted) {
+            faulted = false;
+            workers.replaceAll(broken -> newWorker());
+        }
+        if (!reporter.hasReported(result)) {
+            listener.onReport(result);
+        }
+        return result;
+    }
+
+    /** Forgets all that earlier searches have learnt. */
+    public void clear() {
+        onAllThreads(thread -> {
+            table.clear(thread, workers.size());
+            workers.get(thread).forget();
+        });
+    }
+
+    @Override
+    public void close() {
+        helpers.shutdown();
+    }
+
+    /** Sets the main thread's node count; for use from a listener, to see how a very long search is reported. */
+    void presetNodes(long nodes) {
+        workers.get(0).counter().preset(nodes);
+    }
+
+    private void deepen(Worker worker, Worker.Supervisor supervisor, SearchControl control) {
+        try {
+            worker.deepen(control.limits().depth(), supervisor);
+        } catch (RuntimeException | VirtualMachineError | AssertionError fault) {
+            faulted = true;
+            control.halt();
+            notices.accept("the search failed and plays what it had found: " + fault + " at "
+                    + Arrays.stream(fault.getStackTrace()).limit(1).toList());
+        }
+        if (worker == workers.get(0)) {
+            control.halt();
+        }
+    }
+
+    private void onAllThreads(IntConsumer task) {
+        List<CompletableFuture<Void>> started = IntStream.range(1, workers.size())
+                .mapToObj(thread -> CompletableFuture.runAsync(() -> task.accept(thread), helpers))
+                .toList();
+        task.accept(0);
+        started.forEach(CompletableFuture::join);
+    }
+
+    private static int[] rootMoves(Board position, Limits limits) {
+        int[] legal = position.legalMoves();
+        int[] chosen =
+                Arrays.stream(legal).filter(limits.searchMoves()::contains).toArray();
+        return chosen.length > 0 ? chosen : legal;
+    }
+
+    private Report report(List<Line> lines, SearchControl control) {
+        return new Report(lines, nodes(), control.elapsedMillis(), table.hashfull(), 0);
+    }
+
+    private long nodes() {
+        long nodes = 0;
+        for (int thread = 0; thread < workers.size(); thread++) {
+            nodes += workers.get(thread).counter().published();
+        }
+        return nodes;
+    }
+
+    private Worker newWorker() {
+        return new Worker(table, evaluators.get());
+    }
+
+    private static Thread helperThread(Runnable task) {
+        Thread thread = new Thread(task, "kancil-helper");
+        thread.setDaemon(true);
+        return thread;
+    }
+}
