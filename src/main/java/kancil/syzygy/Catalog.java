@@ -1,0 +1,42 @@
+package kancil.syzygy;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import kancil.board.Board;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one kind, found by a position's material without allocating. */
+final class Catalog {
+    private final long[] sortedKeys;
+    private final TableFile[] files;
+    private final int size;
+    private final int maxMen;
+
+    Catalog(Collection<TableFile> found) {
+        SortedMap<Long, TableFile> byKey = new TreeMap<>();
+        for (TableFile file : found) {
+            byKey.put(file.material().key(), file);
+            byKey.put(file.material().flippedKey(), file);
+        }
+        sortedKeys = byKey.keySet().stream().mapToLong(Long::longValue).toArray();
+        files = byKey.values().toArray(TableFile[]::new);
+        size = found.size();
+        maxMen = found.stream().mapToInt(file -> file.material().men()).max().orElse(0);
+    }
+
+    int size() {
+        return size;
+    }
+
+    int maxMen() {
+        return maxMen;
+    }
+
+    @Nullable
+    TableFile fileFor(Board board) {
+        int place = Arrays.binarySearch(sortedKeys, Material.keyOf(board));
+        return place < 0 ? null : files[place];
+    }
+}

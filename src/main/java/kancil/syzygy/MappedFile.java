@@ -1,0 +1,62 @@
+package kancil.syzygy;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+
+/** A read-only file of any size as unsigned little-endian numbers. Any number of threads may read it. */
+final class MappedFile {
+    /** One buffer ends at 2 GB, so a file is mapped in windows of 1 GB. */
+    static final int WINDOW_BITS = 30;
+
+    /** Each window reaches so far into the next that no number lies across two. */
+    private static final int OVERLAP = Integer.BYTES - 1;
+
+    private final ByteBuffer[] windows;
+    private final int windowBits;
+    private final long size;
+
+    MappedFile(Path path, int windowBits) throws IOException {
+        this.windowBits = windowBits;
+        try (FileChannel channel = FileChannel.open(path)) {
+            size = channel.size();
+            windows = new ByteBuffer[Math.toIntExact((size >>> windowBits) + 1)];
+            for (int window = 0; window < windows.length; window++) {
+                long start = (long) window << windowBits;
+                long length = Math.min(size - start, (1L << windowBits) + OVERLAP);
+                windows[window] = channel.map(FileChannel.MapMode.READ_ONLY, start, length)
+                        .order(ByteOrder.LITTLE_ENDIAN);
+            }
+        }
+    }
+
+    long size() {
+        return size;
+    }
+
+    int byteAt(long position) {
+        return Byte.toUnsignedInt(window(position).get(offset(position)));
+    }
+
+    int shortAt(long position) {
+        return Short.toUnsignedInt(window(position).getShort(offset(position)));
+    }
+
+    long intAt(long position) {
+        return Integer.toUnsignedLong(window(position).getInt(offset(position)));
+    }
+
+    long bigEndianIntAt(long position) {
+        return Integer.toUnsignedLong(Integer.reverseBytes(window(position).getInt(offset(position))));
+    }
+
+    private ByteBuffer window(long position) {
+        return windows[(int) (position >>> windowBits)];
+    }
+
+    private int offset(long position) {
+        return (int) position & ((1 << windowBits) - 1);
+    }
+}

@@ -1,0 +1,26 @@
+package kancil.syzygy;
+
+/** The two files that an ending has. */
+enum TableKind {
+    /** Win, draw or loss. */
+    WDL(".rtbw", 0x5d23e871L),
+    /** Distance to zeroing: the plies until a capture, a pawn move or mate. */
+    DTZ(".rtbz", 0xa50c66d7L);
+
+    private final String extension;
+    private final long magic;
+
+    TableKind(String extension, long magic) {
+        this.extension = extension;
+        this.magic = magic;
+    }
+
+    String fileName(Material material) {
+        return material.name() + extension;
+    }
+
+    /** Returns the number with which every such file starts. */
+    long magic() {
+        return magic;
+    }
+}
