@@ -61,7 +61,7 @@ final class Workshop implements AutoCloseable {
         TranspositionTable fitted = tableOfAtMost(megabytes);
         if (tableMegabytes < wanted.hashMegabytes()
                 || threads < wanted.threads()
-                || evaluators != wanted.evaluators()) {
+                || !evaluators.equals(wanted.evaluators())) {
             long needed = wanted.hashMegabytes()
                     + wanted.threads()
                             * (THREAD_MEGABYTES + (long) wanted.evaluators().megabytesEach());
