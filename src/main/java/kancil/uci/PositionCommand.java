@@ -1,0 +1,51 @@
+package kancil.uci;
+
+import kancil.board.Board;
+import kancil.io.Words;
+import kancil.notation.CoordinateMoves;
+import kancil.notation.Excerpt;
+import kancil.notation.Fen;
+import kancil.notation.MoveException;
+import kancil.notation.Variant;
+
+/** Reads the words after {@code position}. */
+final class PositionCommand {
+    static final String NULL_MOVE = "0000";
+
+    private PositionCommand() {}
+
+    /**
+     * Returns the position with its history.
+     *
+     * @throws IllegalArgumentException with the reason, if it cannot be played
+     */
+    static Board parse(Words words, Variant variant) {
+        String kind = words.next();
+        String fen = words.until("moves");
+        Board board;
+        if (kind.equals("fen")) {
+            board = Fen.parse(fen, variant);
+        } else if (kind.equals("startpos") && fen.isEmpty()) {
+            board = Board.standard();
+        } else {
+            throw new IllegalArgumentException("the form is: position (startpos | fen FEN) [moves MOVE...]");
+        }
+        while (words.hasNext()) {
+            play(board, words.next());
+        }
+        return board;
+    }
+
+    private static void play(Board board, String move) {
+        if (move.equals(NULL_MOVE) && !board.inCheck()) {
+            board.pass();
+            return;
+        }
+        try {
+            board.make(CoordinateMoves.parse(board, move));
+        } catch (MoveException refused) {
+            throw new IllegalArgumentException(
+                    "move " + (board.ply() + 1) + " of the list, " + Excerpt.of(move) + ", is not legal", refused);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The Universal Chess Interface. */
+@NullMarked
+package kancil.uci;
+
+import org.jspecify.annotations.NullMarked;
