@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             BenchCommand.class,
             PerftCommand.class,
             DatagenCommand.class,
+            TuneCommand.class,
         })
 final class KancilCommand {
     static final int FAILED = 1;

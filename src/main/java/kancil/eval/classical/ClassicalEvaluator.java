@@ -41,7 +41,7 @@ public final class ClassicalEvaluator implements Evaluator {
     }
 
     private static long quickTerms(Board board, Side us, Side them) {
-        return Material.score(us, them) + PiecePlacement.score(board, us, them) + us.times(Terms.TEMPO, 0, us.turn);
+        return Material.score(us, them) + PiecePlacement.score(board, us, them) + us.weigh(Terms.TEMPO, 0, us.turn);
     }
 
     private static long attackTerms(Side us, Side them) {

@@ -5,7 +5,6 @@ import static kancil.eval.classical.Geometry.any;
 import static kancil.eval.classical.Terms.FEW_PAWNS;
 import static kancil.eval.classical.Terms.OPPOSITE_BISHOPS;
 import static kancil.eval.classical.Terms.PAWNLESS;
-import static kancil.eval.classical.Terms.PAWN_ENDING;
 import static kancil.eval.classical.Terms.ROOK_ENDING;
 import static kancil.eval.classical.Terms.UNWINNABLE;
 
@@ -21,11 +20,11 @@ final class Drawishness {
     static int scale(int score, Side white, Side black, int phase) {
         Side leader = score >= 0 ? white : black;
         Side other = score >= 0 ? black : white;
-        return Math.max(0, Formula.taper(weight(leader, other), phase));
+        return Formula.taper(weight(leader, other), phase);
     }
 
     static long weight(Side leader, Side other) {
-        int pawns = Material.pawnCount(leader);
+        int pawns = bitCount(leader.pawns);
         if (pawns == 0) {
             return withoutPawns(leader, other);
         }
@@ -35,7 +34,7 @@ final class Drawishness {
         long bishops = leader.bishops | other.bishops;
         long officers = leader.officers() | other.officers();
         if (isOneEach(leader.bishops, other.bishops) && bitCount(bishops & Bitboards.LIGHT_SQUARES) == 1) {
-            return leader.entry(OPPOSITE_BISHOPS, any(officers ^ bishops), pawns);
+            return leader.entry(OPPOSITE_BISHOPS, any(officers ^ bishops), Math.min(pawns, OPPOSITE_BISHOPS.columns() - 1));
         }
         return pawns < FEW_PAWNS.columns() ? withFewPawns(leader, other, pawns) : UNSCALED;
     }
@@ -52,7 +51,7 @@ final class Drawishness {
         int bothWings = any(leader.pawns & Geometry.QUEENSIDE) & any(leader.pawns & ~Geometry.QUEENSIDE);
         long officers = leader.officers() | other.officers();
         if (officers == 0) {
-            return leader.entry(PAWN_ENDING, bothWings, pawns);
+            return UNSCALED;
         }
         if (officers == (leader.rooks | other.rooks) && isOneEach(leader.rooks, other.rooks)) {
             return leader.entry(ROOK_ENDING, bothWings, pawns);

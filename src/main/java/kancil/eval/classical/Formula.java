@@ -7,16 +7,19 @@ public final class Formula {
     /** The phase with all officers on the board; it falls to 0 with none. */
     public static final int FULL_PHASE = 24;
 
-    /** The scale that leaves a score as it is. */
+    /** The scale that leaves a score as it is. None is larger, or winning material could lower a score. */
     public static final int FULL_SCALE = 128;
 
-    /** With a lead above this in the quick terms, the slow terms and king danger are left out. */
-    public static final int LAZY_LEAD = 1000;
+    /** In the middlegame an attack is worth its danger squared, over this: threats that combine outweigh their sum. */
+    public static final int MIDDLEGAME_DANGER_DIVISOR = 512;
 
-    /** An attack on the king is worth its danger squared, over this: threats that combine outweigh their sum. */
-    public static final int DANGER_DIVISOR = 512;
+    /** In the endgame an attack is worth its danger over this. */
+    public static final int ENDGAME_DANGER_DIVISOR = 4;
 
     public static final int MAX_DANGER = 1000;
+
+    /** With a lead above this in material, placement and pawns, the terms that need attack maps are left out. */
+    private static final int LAZY_LEAD = 1200;
 
     private Formula() {}
 
@@ -30,7 +33,7 @@ public final class Formula {
     }
 
     static long attack(long danger) {
-        return Score.of(square(Score.middlegame(danger)), square(Score.endgame(danger)));
+        return Score.of(square(Score.middlegame(danger)), Score.endgame(danger) / ENDGAME_DANGER_DIVISOR);
     }
 
     static int scaled(int score, int scale) {
@@ -47,6 +50,6 @@ public final class Formula {
 
     private static int square(int danger) {
         int bounded = Math.max(0, Math.min(danger, MAX_DANGER));
-        return bounded * bounded / DANGER_DIVISOR;
+        return bounded * bounded / MIDDLEGAME_DANGER_DIVISOR;
     }
 }

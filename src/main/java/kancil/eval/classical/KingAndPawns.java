@@ -21,7 +21,7 @@ final class KingAndPawns {
                 + shelter(us, them)
                 + passerDistances(us, KING_TO_OWN_PASSER, us.color, us.passers(them))
                 + passerDistances(us, KING_TO_ENEMY_PASSER, them.color, them.passers(us))
-                + us.times(PAWNLESS_FLANK, 0, 1 - Geometry.any(Geometry.flank(us.king) & (us.pawns | them.pawns)));
+                + us.weigh(PAWNLESS_FLANK, 0, 1 - Geometry.any(Geometry.flank(us.king) & (us.pawns | them.pawns)));
     }
 
     private static long placement(Side us) {

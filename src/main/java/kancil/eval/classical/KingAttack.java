@@ -72,6 +72,6 @@ final class KingAttack {
     }
 
     private static long safeChecks(Side us, int type, long squares) {
-        return us.weigh(SAFE_CHECK.at(type, us.turn), Long.bitCount(squares));
+        return us.each(SAFE_CHECK, SAFE_CHECK.index(type, us.turn), squares);
     }
 }

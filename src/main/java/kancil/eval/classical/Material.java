@@ -8,16 +8,16 @@ import static kancil.board.Piece.QUEEN;
 import static kancil.board.Piece.ROOK;
 import static kancil.eval.classical.Geometry.any;
 import static kancil.eval.classical.Terms.MATERIAL;
-import static kancil.eval.classical.Terms.OFFICER_LEAD;
+import static kancil.eval.classical.Terms.MORE_OFFICERS;
 import static kancil.eval.classical.Terms.PAIR;
-import static kancil.eval.classical.Terms.PAWN_COUNT;
-import static kancil.eval.classical.Terms.PIECE_WITH_PAWN;
+import static kancil.eval.classical.Terms.ANY_PAWN;
+import static kancil.eval.classical.Terms.KNIGHT_WITH_PAWN;
+import static kancil.eval.classical.Terms.ROOK_WITH_PAWN;
 
 import kancil.board.Bitboards;
 
 /** What a side owns, and how its pieces go together. */
 final class Material {
-    static final int MAX_PAWNS = 8;
     static final int MINOR_POINTS = 3;
 
     private static final int ROOK_POINTS = 5;
@@ -29,16 +29,17 @@ final class Material {
     private Material() {}
 
     static long score(Side us, Side them) {
-        int pawns = pawnCount(us);
-        int lead = bitCount(us.officers()) - bitCount(them.officers());
+        int extraPawns = bitCount(us.pawns) - USUAL_PAWNS;
         return us.each(MATERIAL, PAWN, us.pawns)
-                + us.entry(PAWN_COUNT, pawns)
-                + officers(us, KNIGHT, us.knights, pawns)
-                + officers(us, BISHOP, us.bishops, pawns)
-                + officers(us, ROOK, us.rooks, pawns)
-                + officers(us, QUEEN, us.queens, pawns)
-                + pairs(us)
-                + us.entry(OFFICER_LEAD, Math.max(0, Math.min(lead, OFFICER_LEAD.columns() - 1)));
+                + us.each(MATERIAL, KNIGHT, us.knights)
+                + us.each(MATERIAL, BISHOP, us.bishops)
+                + us.each(MATERIAL, ROOK, us.rooks)
+                + us.each(MATERIAL, QUEEN, us.queens)
+                + us.weigh(KNIGHT_WITH_PAWN, 0, bitCount(us.knights) * extraPawns)
+                + us.weigh(ROOK_WITH_PAWN, 0, bitCount(us.rooks) * extraPawns)
+                + us.weigh(ANY_PAWN, 0, any(us.pawns))
+                + us.weigh(MORE_OFFICERS, 0, Math.max(0, Math.min(bitCount(us.officers()) - bitCount(them.officers()), 1)))
+                + pairs(us);
     }
 
     static int phase(Side white, Side black) {
@@ -46,11 +47,6 @@ final class Material {
                 + 2 * bitCount(white.rooks | black.rooks)
                 + 4 * bitCount(white.queens | black.queens);
         return Math.min(phase, Formula.FULL_PHASE);
-    }
-
-    /** Returns the number of pawns as a table index: a setup may have more than a game. */
-    static int pawnCount(Side side) {
-        return Math.min(bitCount(side.pawns), MAX_PAWNS);
     }
 
     /** Returns the textbook value, in pawns, of any piece but the king. */
@@ -74,14 +70,9 @@ final class Material {
         return any(side.bishops & Bitboards.LIGHT_SQUARES) & any(side.bishops & ~Bitboards.LIGHT_SQUARES);
     }
 
-    private static long officers(Side us, int type, long squares, int pawns) {
-        return us.each(MATERIAL, type, squares)
-                + us.times(PIECE_WITH_PAWN, type, bitCount(squares) * (pawns - USUAL_PAWNS));
-    }
-
     private static long pairs(Side us) {
-        return us.times(PAIR, KNIGHT, any(Bitboards.withoutFirst(us.knights)))
-                + us.times(PAIR, BISHOP, bishopPair(us))
-                + us.times(PAIR, ROOK, any(Bitboards.withoutFirst(us.rooks)));
+        return us.weigh(PAIR, KNIGHT, any(Bitboards.withoutFirst(us.knights)))
+                + us.weigh(PAIR, BISHOP, bishopPair(us))
+                + us.weigh(PAIR, ROOK, any(Bitboards.withoutFirst(us.rooks)));
     }
 }

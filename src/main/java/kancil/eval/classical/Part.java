@@ -30,7 +30,7 @@ enum Part {
             case PLACEMENT -> PiecePlacement.score(board, us, them);
             case PAWN_STRUCTURE -> PawnStructure.score(us, them);
             case KING_AND_PAWNS -> KingAndPawns.score(us, them);
-            case TEMPO -> us.times(Terms.TEMPO, 0, us.turn);
+            case TEMPO -> us.weigh(Terms.TEMPO, 0, us.turn);
             case MOBILITY -> Mobility.score(us, them);
             case PIECES -> Pieces.score(us, them);
             case THREATS -> Threats.score(us, them);

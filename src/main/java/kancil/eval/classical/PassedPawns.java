@@ -27,7 +27,7 @@ final class PassedPawns {
         for (long rest = passers; rest != 0; rest = Bitboards.withoutFirst(rest)) {
             score += path(us, them, Bitboards.first(rest));
         }
-        return them.officers() == 0 ? score + us.times(UNSTOPPABLE_PASSER, 0, any(runners(us, them, passers))) : score;
+        return them.officers() == 0 ? score + us.weigh(UNSTOPPABLE_PASSER, 0, any(runners(us, them, passers))) : score;
     }
 
     private static long path(Side us, Side them, int pawn) {
@@ -37,7 +37,7 @@ final class PassedPawns {
         long barred = them.men | them.attacks;
         // Each hindrance implies the next: 3 is blockaded, 2 cannot step safely, 1 is stopped further on, 0 is free.
         int hindrance = any(stop & them.men) + any(stop & barred) + any(path & barred);
-        return us.entry(PASSER_PATH, hindrance, rank) + us.times(ESCORTED_PASSER, rank, any(stop & us.attacks));
+        return us.entry(PASSER_PATH, hindrance, rank) + us.weigh(ESCORTED_PASSER, rank, any(stop & us.attacks));
     }
 
     /** Returns the passers that the enemy king cannot catch, by the rule of the square. */

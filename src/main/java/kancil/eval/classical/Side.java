@@ -30,7 +30,7 @@ class Side {
     long rooks;
     long queens;
 
-    // Filled in by Mobility, which the other slow terms must therefore follow.
+    // Filled in by Mobility, which the terms that use them must therefore follow.
     long pawnAttacks;
     long knightAttacks;
     long bishopAttacks;
@@ -79,30 +79,26 @@ class Side {
         return Square.relative(color, Square.file(king) < Square.FILE_E ? Square.FILE_H : Square.FILE_A);
     }
 
-    /** Returns a weight, given by its index among all weights, times a count. */
-    long weigh(int index, int count) {
-        return Shipped.WEIGHTS[index] * count;
+    /** Returns one of a term's weights times a count. */
+    long weigh(Term term, int index, int count) {
+        return Shipped.WEIGHTS[term.offset() + index] * count;
     }
 
     final long entry(Term term, int index) {
-        return weigh(term.offset() + index, 1);
+        return weigh(term, index, 1);
     }
 
     final long entry(Term term, int row, int column) {
-        return weigh(term.at(row, column), 1);
-    }
-
-    final long times(Term term, int index, int count) {
-        return weigh(term.offset() + index, count);
+        return weigh(term, term.index(row, column), 1);
     }
 
     /** Counts a term once for each of the squares. */
     final long each(Term term, long squares) {
-        return weigh(term.offset(), Long.bitCount(squares));
+        return weigh(term, 0, Long.bitCount(squares));
     }
 
     final long each(Term term, int index, long squares) {
-        return weigh(term.offset() + index, Long.bitCount(squares));
+        return weigh(term, index, Long.bitCount(squares));
     }
 
     /** Counts, for each of the squares, the term's entry for its rank. */

@@ -8,10 +8,8 @@ package kancil.eval.classical;
 record Term(String name, Role role, int offset, int rows, int columns) {
     /** How a term enters the {@link Formula}. */
     enum Role {
-        /** Added in every position. */
-        QUICK,
-        /** Added unless the quick terms already show a large lead. */
-        SLOW,
+        /** Added to the score. */
+        BONUS,
         /** Added to the danger that a side brings to the enemy king. */
         DANGER,
         /** Multiplies the whole score. */
@@ -22,7 +20,11 @@ record Term(String name, Role role, int offset, int rows, int columns) {
         return offset + rows * columns;
     }
 
-    int at(int row, int column) {
-        return offset + row * columns + column;
+    boolean contains(int weight) {
+        return weight >= offset && weight < end();
+    }
+
+    int index(int row, int column) {
+        return row * columns + column;
     }
 }

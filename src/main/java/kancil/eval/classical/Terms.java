@@ -1,9 +1,8 @@
 package kancil.eval.classical;
 
 import static kancil.eval.classical.Term.Role.DANGER;
-import static kancil.eval.classical.Term.Role.QUICK;
+import static kancil.eval.classical.Term.Role.BONUS;
 import static kancil.eval.classical.Term.Role.SCALE;
-import static kancil.eval.classical.Term.Role.SLOW;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,80 +16,81 @@ final class Terms {
     private static final List<Term> DECLARED = new ArrayList<>();
 
     // Material.
-    static final Term MATERIAL = list(QUICK, "material", 5); // piece type
-    static final Term PAWN_COUNT = list(QUICK, "pawn-count", 9);
-    static final Term PIECE_WITH_PAWN = list(QUICK, "piece-with-pawn", 5); // piece type
-    static final Term PAIR = list(QUICK, "pair", 4); // piece type
-    static final Term OFFICER_LEAD = list(QUICK, "officer-lead", 3); // more officers than the enemy, up to 2
-    static final Term TEMPO = single(QUICK, "tempo");
+    static final Term MATERIAL = list(BONUS, "material", 5); // piece type
+    static final Term KNIGHT_WITH_PAWN = single(BONUS, "knight-with-pawn");
+    static final Term ROOK_WITH_PAWN = single(BONUS, "rook-with-pawn");
+    static final Term PAIR = list(BONUS, "pair", 4); // piece type
+    static final Term MORE_OFFICERS = single(BONUS, "more-officers");
+    static final Term ANY_PAWN = single(BONUS, "any-pawn");
+    static final Term TEMPO = single(BONUS, "tempo");
 
     // Placement. Squares are mirrored so that the own king is on the right half.
-    static final Term PAWN_PLACEMENT = table(QUICK, "pawn-placement", 8, 8);
-    static final Term PIECE_PLACEMENT = table(QUICK, "piece-placement", 5 * 8, 8); // knight to king
-    static final Term FROM_ENEMY_KING = table(QUICK, "from-enemy-king", 5 * 8, 8); // type and ranks apart; files apart
-    static final Term CASTLING_RIGHTS = list(QUICK, "castling-rights", 3);
+    static final Term PAWN_PLACEMENT = table(BONUS, "pawn-placement", 8, 8);
+    static final Term PIECE_PLACEMENT = table(BONUS, "piece-placement", 5 * 8, 8); // knight to king
+    static final Term FROM_ENEMY_KING = table(BONUS, "from-enemy-king", 5 * 8, 8); // type and ranks apart; files apart
+    static final Term CASTLING_RIGHTS = list(BONUS, "castling-rights", 3);
 
     // Pawn structure.
-    static final Term ISOLATED = list(QUICK, "isolated", 2); // 1 with no enemy pawn ahead
-    static final Term BACKWARD = list(QUICK, "backward", 2); // 1 with no enemy pawn ahead
-    static final Term DOUBLED = list(QUICK, "doubled", 2); // 1 if isolated too
-    static final Term PHALANX = list(QUICK, "phalanx", 8); // rank
-    static final Term SUPPORTED = list(QUICK, "supported", 8); // rank
-    static final Term RAMMED = list(QUICK, "rammed", 8); // rank
-    static final Term CANDIDATE = list(QUICK, "candidate", 8); // rank
-    static final Term PASSER = table(QUICK, "passer", 4, 8); // files from the edge; rank
-    static final Term CONNECTED_PASSER = list(QUICK, "connected-passer", 8); // rank
+    static final Term ISOLATED = list(BONUS, "isolated", 2); // 1 with no enemy pawn ahead
+    static final Term BACKWARD = list(BONUS, "backward", 2); // 1 with no enemy pawn ahead
+    static final Term DOUBLED = list(BONUS, "doubled", 2); // 1 if isolated too
+    static final Term PHALANX = list(BONUS, "phalanx", 8); // rank
+    static final Term SUPPORTED = list(BONUS, "supported", 8); // rank
+    static final Term RAMMED = list(BONUS, "rammed", 8); // rank
+    static final Term CANDIDATE = list(BONUS, "candidate", 8); // rank
+    static final Term PASSER = table(BONUS, "passer", 4, 8); // files from the edge; rank
+    static final Term CONNECTED_PASSER = list(BONUS, "connected-passer", 8); // rank
 
     // A king and the pawns. The rank is that of the nearest pawn on a file by the king, or 0 for none.
-    static final Term SHELTER = table(QUICK, "shelter", 4, 8); // files from the edge; rank
-    static final Term KING_FILE_SHELTER = list(QUICK, "king-file-shelter", 8); // rank
-    static final Term STORM = table(QUICK, "storm", 4, 8); // files from the edge; rank
-    static final Term BLOCKED_STORM = list(QUICK, "blocked-storm", 8); // rank
-    static final Term KING_TO_OWN_PASSER = table(QUICK, "king-to-own-passer", 8, 8); // rank; distance
-    static final Term KING_TO_ENEMY_PASSER = table(QUICK, "king-to-enemy-passer", 8, 8); // rank; distance
-    static final Term PAWNLESS_FLANK = single(QUICK, "pawnless-flank");
+    static final Term SHELTER = table(BONUS, "shelter", 4, 8); // files from the edge; rank
+    static final Term KING_FILE_SHELTER = list(BONUS, "king-file-shelter", 8); // rank
+    static final Term STORM = table(BONUS, "storm", 4, 8); // files from the edge; rank
+    static final Term BLOCKED_STORM = list(BONUS, "blocked-storm", 8); // rank
+    static final Term KING_TO_OWN_PASSER = table(BONUS, "king-to-own-passer", 8, 8); // rank; distance
+    static final Term KING_TO_ENEMY_PASSER = table(BONUS, "king-to-enemy-passer", 8, 8); // rank; distance
+    static final Term PAWNLESS_FLANK = single(BONUS, "pawnless-flank");
 
     // Mobility, by the number of squares.
-    static final Term KNIGHT_MOBILITY = list(SLOW, "knight-mobility", 9);
-    static final Term BISHOP_MOBILITY = list(SLOW, "bishop-mobility", 14);
-    static final Term ROOK_MOBILITY = list(SLOW, "rook-mobility", 15);
-    static final Term QUEEN_MOBILITY = list(SLOW, "queen-mobility", 28);
+    static final Term KNIGHT_MOBILITY = list(BONUS, "knight-mobility", 9);
+    static final Term BISHOP_MOBILITY = list(BONUS, "bishop-mobility", 14);
+    static final Term ROOK_MOBILITY = list(BONUS, "rook-mobility", 15);
+    static final Term QUEEN_MOBILITY = list(BONUS, "queen-mobility", 28);
 
     // Pieces.
-    static final Term KNIGHT_OUTPOST = single(SLOW, "knight-outpost");
-    static final Term BISHOP_OUTPOST = single(SLOW, "bishop-outpost");
-    static final Term REACHABLE_OUTPOST = single(SLOW, "reachable-outpost");
-    static final Term MINOR_BEHIND_PAWN = single(SLOW, "minor-behind-pawn");
-    static final Term MINOR_BY_KING = single(SLOW, "minor-by-king");
-    static final Term PAWN_ON_BISHOP_COLOR = single(SLOW, "pawn-on-bishop-color");
-    static final Term STUCK_PAWN_ON_BISHOP_COLOR = single(SLOW, "stuck-pawn-on-bishop-color");
-    static final Term BISHOP_ON_CENTER = single(SLOW, "bishop-on-center");
-    static final Term ROOK_ON_OPEN_FILE = single(SLOW, "rook-on-open-file");
-    static final Term ROOK_ON_HALF_OPEN_FILE = single(SLOW, "rook-on-half-open-file");
-    static final Term ROOK_BEHIND_STUCK_PAWN = single(SLOW, "rook-behind-stuck-pawn");
-    static final Term SPACE = single(SLOW, "space");
+    static final Term KNIGHT_OUTPOST = single(BONUS, "knight-outpost");
+    static final Term BISHOP_OUTPOST = single(BONUS, "bishop-outpost");
+    static final Term REACHABLE_OUTPOST = single(BONUS, "reachable-outpost");
+    static final Term MINOR_BEHIND_PAWN = single(BONUS, "minor-behind-pawn");
+    static final Term MINOR_BY_KING = single(BONUS, "minor-by-king");
+    static final Term PAWN_ON_BISHOP_COLOR = single(BONUS, "pawn-on-bishop-color");
+    static final Term STUCK_PAWN_ON_BISHOP_COLOR = single(BONUS, "stuck-pawn-on-bishop-color");
+    static final Term BISHOP_ON_CENTER = single(BONUS, "bishop-on-center");
+    static final Term ROOK_ON_OPEN_FILE = single(BONUS, "rook-on-open-file");
+    static final Term ROOK_ON_HALF_OPEN_FILE = single(BONUS, "rook-on-half-open-file");
+    static final Term ROOK_BEHIND_STUCK_PAWN = single(BONUS, "rook-behind-stuck-pawn");
+    static final Term SPACE = single(BONUS, "space");
 
     // Threats, by turn.
-    static final Term PAWN_ON_OFFICER = list(SLOW, "pawn-on-officer", 2);
-    static final Term MINOR_ON_MINOR = list(SLOW, "minor-on-minor", 2);
-    static final Term MINOR_ON_MAJOR = list(SLOW, "minor-on-major", 2);
-    static final Term ROOK_ON_QUEEN = list(SLOW, "rook-on-queen", 2);
-    static final Term WEAK_MINOR = list(SLOW, "weak-minor", 2);
-    static final Term WEAK_PAWN = list(SLOW, "weak-pawn", 2);
-    static final Term HANGING_OFFICER = list(SLOW, "hanging-officer", 2);
-    static final Term HANGING_PAWN = list(SLOW, "hanging-pawn", 2);
-    static final Term KING_ON_PAWN = list(SLOW, "king-on-pawn", 2);
-    static final Term PUSH_THREAT = list(SLOW, "push-threat", 2);
-    static final Term KNIGHT_HOP_AT_QUEEN = list(SLOW, "knight-hop-at-queen", 2);
-    static final Term SLIDE_AT_QUEEN = list(SLOW, "slide-at-queen", 2);
-    static final Term SAFE_PUSH = single(SLOW, "safe-push");
-    static final Term CONTESTED_SQUARE = single(SLOW, "contested-square");
+    static final Term PAWN_ON_OFFICER = list(BONUS, "pawn-on-officer", 2);
+    static final Term MINOR_ON_MINOR = list(BONUS, "minor-on-minor", 2);
+    static final Term MINOR_ON_MAJOR = list(BONUS, "minor-on-major", 2);
+    static final Term ROOK_ON_QUEEN = list(BONUS, "rook-on-queen", 2);
+    static final Term WEAK_MINOR = list(BONUS, "weak-minor", 2);
+    static final Term WEAK_PAWN = list(BONUS, "weak-pawn", 2);
+    static final Term HANGING_OFFICER = list(BONUS, "hanging-officer", 2);
+    static final Term HANGING_PAWN = list(BONUS, "hanging-pawn", 2);
+    static final Term KING_ON_PAWN = list(BONUS, "king-on-pawn", 2);
+    static final Term PUSH_THREAT = list(BONUS, "push-threat", 2);
+    static final Term KNIGHT_HOP_AT_QUEEN = list(BONUS, "knight-hop-at-queen", 2);
+    static final Term SLIDE_AT_QUEEN = list(BONUS, "slide-at-queen", 2);
+    static final Term SAFE_PUSH = single(BONUS, "safe-push");
+    static final Term CONTESTED_SQUARE = single(BONUS, "contested-square");
 
     // Passed pawns among the pieces.
-    static final Term PASSER_PATH = table(SLOW, "passer-path", 4, 8); // how free the way is; rank
-    static final Term ESCORTED_PASSER = list(SLOW, "escorted-passer", 8); // rank
-    static final Term ROOK_BEHIND_PASSER = single(SLOW, "rook-behind-passer");
-    static final Term UNSTOPPABLE_PASSER = single(SLOW, "unstoppable-passer");
+    static final Term PASSER_PATH = table(BONUS, "passer-path", 4, 8); // how free the way is; rank
+    static final Term ESCORTED_PASSER = list(BONUS, "escorted-passer", 8); // rank
+    static final Term ROOK_BEHIND_PASSER = single(BONUS, "rook-behind-passer");
+    static final Term UNSTOPPABLE_PASSER = single(BONUS, "unstoppable-passer");
 
     // The attack on the enemy king.
     static final Term DANGER_BASE = table(DANGER, "danger-base", 2, 2); // 1 with a queen; turn
@@ -109,8 +109,7 @@ final class Terms {
     static final Term UNWINNABLE = single(SCALE, "unwinnable");
     static final Term PAWNLESS = list(SCALE, "pawnless", 6); // lead in officers' points
     static final Term OPPOSITE_BISHOPS = table(SCALE, "opposite-bishops", 2, 9); // 1 with other officers; pawns
-    static final Term PAWN_ENDING = table(SCALE, "pawn-ending", 2, 5); // 1 with pawns on both wings; pawns
-    static final Term ROOK_ENDING = table(SCALE, "rook-ending", 2, 5); // likewise
+    static final Term ROOK_ENDING = table(SCALE, "rook-ending", 2, 5); // 1 with pawns on both wings; pawns
     static final Term FEW_PAWNS = table(SCALE, "few-pawns", 2, 5); // likewise
 
     static final List<Term> ALL = List.copyOf(DECLARED);

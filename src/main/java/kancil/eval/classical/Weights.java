@@ -78,7 +78,23 @@ public final class Weights {
 
     /** Tells whether a weight is the value of a piece. */
     public static boolean isMaterial(int index) {
-        return index >= Terms.MATERIAL.offset() && index < Terms.MATERIAL.end();
+        return Terms.MATERIAL.contains(index);
+    }
+
+    /** Tells whether a weight is a scale, which lies between 0 and {@link Formula#FULL_SCALE}. */
+    public static boolean isScale(int index) {
+        return Terms.ALL.stream().anyMatch(term -> term.role() == Term.Role.SCALE && term.contains(index));
+    }
+
+    /**
+     * Tells whether a weight must stay zero. A piece's usual mobility is worth nothing, so that all of its
+     * value lies in the terms that the lazy exit counts.
+     */
+    public static boolean isFixed(int index) {
+        return isMiddle(index, Terms.KNIGHT_MOBILITY)
+                || isMiddle(index, Terms.BISHOP_MOBILITY)
+                || isMiddle(index, Terms.ROOK_MOBILITY)
+                || isMiddle(index, Terms.QUEEN_MOBILITY);
     }
 
     public int middlegame(int index) {
@@ -96,7 +112,8 @@ public final class Weights {
             text.append(term.name()).append('\n');
             for (int row = 0; row < term.rows(); row++) {
                 StringBuilder line = new StringBuilder();
-                for (int index = term.at(row, 0); index < term.at(row + 1, 0); index++) {
+                for (int column = 0; column < term.columns(); column++) {
+int index = term.offset() + term.index(row, column);
                     line.append(String.format(Locale.ROOT, " %5d,%-4d", middlegame(index), endgame(index)));
                 }
                 text.append(line.toString().stripTrailing()).append('\n');
@@ -107,6 +124,10 @@ public final class Weights {
 
     long[] scores() {
         return scores.clone();
+    }
+
+    private static boolean isMiddle(int index, Term term) {
+        return index == term.offset() + (term.columns() - 1) / 2;
     }
 
     private static void expect(StringTokenizer words, String expected) {

@@ -1,0 +1,89 @@
+package kancil.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import kancil.io.AtomicFile;
+import kancil.train.tune.Tuner;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "tune", description = "Fit the classical evaluation's weights to training data.", sortOptions = false)
+final class TuneCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DATA", arity = "1..*", description = "Files made by datagen.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The weights file to write.")
+    private Path output;
+
+    @Option(
+            names = "--positions",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "About how many to draw from the data. Default: ${DEFAULT-VALUE}.")
+    private int positions = 2_000_000;
+
+    @Option(
+            names = "--epochs",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Passes over the positions. Default: ${DEFAULT-VALUE}.")
+    private int epochs = 20;
+
+    @Option(
+            names = "--results",
+            paramLabel = "PERCENT",
+            description = "Share of the game's result in the target; the rest is the score. Default: 0.")
+    private int resultPercent;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Override
+    public Integer call() throws IOException {
+        if (resultPercent < 0 || resultPercent > 100) {
+            throw new ParameterException(spec.commandLine(), "--results must be from 0 to 100");
+        }
+        for (Path file : files) {
+            if (Files.exists(output) && Files.isSameFile(file, output)) {
+                throw new ParameterException(spec.commandLine(), "The weights would replace the data in " + file);
+            }
+        }
+        Tuner.Plan plan = new Tuner.Plan(positions, epochs, resultPercent / 100.0, seed);
+        // The fit runs inside the write, so that a bad output path is found before the work and not after it.
+        AtomicFile.write(output, out -> out.write(fit(plan).getBytes(UTF_8)));
+        return 0;
+    }
+
+    private String fit(Tuner.Plan plan) throws IOException {
+        Tuner.Fit fit = Tuner.fit(files, plan, spec.commandLine().getErr()::println);
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(fit.positions() + " positions from " + fit.games() + " games");
+        out.println(describe("plain", fit.before()));
+        out.println(describe("fitted", fit.after()));
+        return fit.weights().format();
+    }
+
+    private static String describe(String weights, Tuner.Loss loss) {
+        return String.format(
+                Locale.ROOT, "%s weights: loss %.6f in training, %.6f held out", weights, loss.training(), loss.heldOut());
+    }
+}
