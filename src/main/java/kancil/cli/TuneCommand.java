@@ -46,7 +46,7 @@ final class TuneCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = PositiveInt.class,
             description = "Passes over the positions. Default: ${DEFAULT-VALUE}.")
-    private int epochs = 20;
+    private int epochs = 10;
 
     @Option(
             names = "--results",
@@ -84,6 +84,10 @@ final class TuneCommand implements Callable<Integer> {
 
     private static String describe(String weights, Tuner.Loss loss) {
         return String.format(
-                Locale.ROOT, "%s weights: loss %.6f in training, %.6f held out", weights, loss.training(), loss.heldOut());
+                Locale.ROOT,
+                "%s weights: loss %.6f in training, %.6f held out",
+                weights,
+                loss.training(),
+                loss.heldOut());
     }
 }

@@ -37,7 +37,7 @@ public final class ClassicalEvaluator implements Evaluator {
             sum += attackTerms(white, black) - attackTerms(black, white);
         }
         int score = Formula.taper(sum, phase);
-        return Formula.scaled(score, Drawishness.scale(score, white, black, phase));
+        return Formula.finish(score, Drawishness.scale(score, white, black, phase));
     }
 
     private static long quickTerms(Board board, Side us, Side them) {

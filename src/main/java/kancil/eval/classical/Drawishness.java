@@ -34,7 +34,8 @@ final class Drawishness {
         long bishops = leader.bishops | other.bishops;
         long officers = leader.officers() | other.officers();
         if (isOneEach(leader.bishops, other.bishops) && bitCount(bishops & Bitboards.LIGHT_SQUARES) == 1) {
-            return leader.entry(OPPOSITE_BISHOPS, any(officers ^ bishops), Math.min(pawns, OPPOSITE_BISHOPS.columns() - 1));
+            return leader.entry(
+                    OPPOSITE_BISHOPS, any(officers ^ bishops), Math.min(pawns, OPPOSITE_BISHOPS.columns() - 1));
         }
         return pawns < FEW_PAWNS.columns() ? withFewPawns(leader, other, pawns) : UNSCALED;
     }

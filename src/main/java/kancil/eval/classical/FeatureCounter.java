@@ -8,6 +8,7 @@ import kancil.board.Color;
 import kancil.eval.classical.Features.Sum;
 
 /** Finds a position's {@link Features} by running the evaluation's own terms with sides that count. For one thread. */
+@SuppressWarnings("EnumOrdinal") // The ordinals only lay out an array in memory.
 public final class FeatureCounter {
     private static final int SUMS = Sum.values().length;
 

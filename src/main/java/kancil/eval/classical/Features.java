@@ -4,6 +4,7 @@ package kancil.eval.classical;
  * What the evaluation counts in one position, apart from what it is worth: the input of the tuner. Each {@link Sum} is
  * a run of entries, and each entry a weight's index and how often it counts.
  */
+@SuppressWarnings("EnumOrdinal") // The ordinals only lay out an array in memory.
 public final class Features {
     /** The sums of weights that the {@link Formula} combines. */
     public enum Sum {

@@ -18,8 +18,14 @@ public final class Formula {
 
     public static final int MAX_DANGER = 1000;
 
+    /** A lead this large mostly wins, and more adds less to the chances than it did before. */
+    public static final int CLEAR_LEAD = 600;
+
+    /** What lies beyond a clear lead is divided by this. */
+    public static final int SURPLUS_DIVISOR = 3;
+
     /** With a lead above this in material, placement and pawns, the terms that need attack maps are left out. */
-    private static final int LAZY_LEAD = 1200;
+    private static final int LAZY_LEAD = 1500;
 
     private Formula() {}
 
@@ -36,8 +42,11 @@ public final class Formula {
         return Score.of(square(Score.middlegame(danger)), Score.endgame(danger) / ENDGAME_DANGER_DIVISOR);
     }
 
-    static int scaled(int score, int scale) {
-        return limited(score * scale / FULL_SCALE);
+    /** Returns the final score for a tapered sum. */
+    static int finish(int sum, int scale) {
+        int scaled = sum * scale / FULL_SCALE;
+        int clear = Math.max(-CLEAR_LEAD, Math.min(scaled, CLEAR_LEAD));
+        return limited(clear + (scaled - clear) / SURPLUS_DIVISOR);
     }
 
     static int limited(int score) {

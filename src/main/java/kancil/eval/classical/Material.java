@@ -7,11 +7,11 @@ import static kancil.board.Piece.PAWN;
 import static kancil.board.Piece.QUEEN;
 import static kancil.board.Piece.ROOK;
 import static kancil.eval.classical.Geometry.any;
+import static kancil.eval.classical.Terms.ANY_PAWN;
+import static kancil.eval.classical.Terms.KNIGHT_WITH_PAWN;
 import static kancil.eval.classical.Terms.MATERIAL;
 import static kancil.eval.classical.Terms.MORE_OFFICERS;
 import static kancil.eval.classical.Terms.PAIR;
-import static kancil.eval.classical.Terms.ANY_PAWN;
-import static kancil.eval.classical.Terms.KNIGHT_WITH_PAWN;
 import static kancil.eval.classical.Terms.ROOK_WITH_PAWN;
 
 import kancil.board.Bitboards;
@@ -38,7 +38,8 @@ final class Material {
                 + us.weigh(KNIGHT_WITH_PAWN, 0, bitCount(us.knights) * extraPawns)
                 + us.weigh(ROOK_WITH_PAWN, 0, bitCount(us.rooks) * extraPawns)
                 + us.weigh(ANY_PAWN, 0, any(us.pawns))
-                + us.weigh(MORE_OFFICERS, 0, Math.max(0, Math.min(bitCount(us.officers()) - bitCount(them.officers()), 1)))
+                + us.weigh(
+                        MORE_OFFICERS, 0, Math.max(0, Math.min(bitCount(us.officers()) - bitCount(them.officers()), 1)))
                 + pairs(us);
     }
 

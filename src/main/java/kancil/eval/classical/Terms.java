@@ -1,7 +1,7 @@
 package kancil.eval.classical;
 
-import static kancil.eval.classical.Term.Role.DANGER;
 import static kancil.eval.classical.Term.Role.BONUS;
+import static kancil.eval.classical.Term.Role.DANGER;
 import static kancil.eval.classical.Term.Role.SCALE;
 
 import java.util.ArrayList;

@@ -68,7 +68,7 @@ public record Trace(Kind kind, List<Row> rows, int phase, int scale, int total) 
         }
         int score = Formula.taper(balance(rows), phase);
         int scale = Drawishness.scale(score, white, black, phase);
-        return new Trace(kind, rows, phase, scale, Formula.scaled(score, scale));
+        return new Trace(kind, rows, phase, scale, Formula.finish(score, scale));
     }
 
     /** Returns the trace as a table of text, whose last line gives the total. */
@@ -99,6 +99,9 @@ public record Trace(Kind kind, List<Row> rows, int phase, int scale, int total) 
         lines.add(line("Sum", "", "", cell(balance(rows))));
         lines.add("Middlegame share " + phase + "/" + Formula.FULL_PHASE + ", scale " + scale + "/" + Formula.FULL_SCALE
                 + ".");
+        if (Math.abs(total) > Formula.CLEAR_LEAD) {
+            lines.add("What lies beyond " + Formula.CLEAR_LEAD + " is divided by " + Formula.SURPLUS_DIVISOR + ".");
+        }
     }
 
     private static String line(String name, String white, String black, String balance) {

@@ -113,7 +113,7 @@ public final class Weights {
             for (int row = 0; row < term.rows(); row++) {
                 StringBuilder line = new StringBuilder();
                 for (int column = 0; column < term.columns(); column++) {
-int index = term.offset() + term.index(row, column);
+                    int index = term.offset() + term.index(row, column);
                     line.append(String.format(Locale.ROOT, " %5d,%-4d", middlegame(index), endgame(index)));
                 }
                 text.append(line.toString().stripTrailing()).append('\n');

@@ -1,10 +1,12 @@
 package kancil.train.tune;
 
-import static kancil.eval.classical.Formula.MIDDLEGAME_DANGER_DIVISOR;
+import static kancil.eval.classical.Formula.CLEAR_LEAD;
+import static kancil.eval.classical.Formula.ENDGAME_DANGER_DIVISOR;
 import static kancil.eval.classical.Formula.FULL_PHASE;
 import static kancil.eval.classical.Formula.FULL_SCALE;
-import static kancil.eval.classical.Formula.ENDGAME_DANGER_DIVISOR;
 import static kancil.eval.classical.Formula.MAX_DANGER;
+import static kancil.eval.classical.Formula.MIDDLEGAME_DANGER_DIVISOR;
+import static kancil.eval.classical.Formula.SURPLUS_DIVISOR;
 
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,7 +17,7 @@ import kancil.eval.classical.Weights;
 
 /**
  * The classical evaluation in floating point, with the gradient of its squared error. For one thread. It takes no lazy
- * exit: a fit would use that as a second scale for large leads, and leave a cliff in the score where it sets in.
+ * exit: a fit would make use of that, and leave a cliff in the score where it sets in.
  */
 final class Model {
     /** Each weight is two parameters side by side: middlegame, then endgame. */
@@ -81,7 +83,9 @@ final class Model {
         Sum leader = leaderScale();
         boolean full = features.start(leader) == features.end(leader);
         scale = full ? 1 : taper(add(features, leader, scaleWeight)) / FULL_SCALE;
-        return unscaled * scale;
+        double scaled = unscaled * scale;
+        double clear = Math.max(-CLEAR_LEAD, Math.min(scaled, CLEAR_LEAD));
+        return clear + (scaled - clear) / SURPLUS_DIVISOR;
     }
 
     /** Returns the mean squared error of the expected result. */
@@ -100,8 +104,9 @@ final class Model {
         double expected = expectedResult(score(features));
         double error = expected - sample.target();
         double byScore = 2 * error * expected * (1 - expected) / CENTIPAWNS_PER_LOGIT;
-        double byUnscaled = byScore * scale;
-        double byScale = byScore * unscaled / FULL_SCALE;
+        double byScaled = Math.abs(unscaled * scale) > CLEAR_LEAD ? byScore / SURPLUS_DIVISOR : byScore;
+        double byUnscaled = byScaled * scale;
+        double byScale = byScaled * unscaled / FULL_SCALE;
         spread(features, leaderScale(), byScale, byScale, gradient);
         spread(features, Sum.BONUS, byUnscaled, byUnscaled, gradient);
         spreadDanger(features, Sum.WHITE_DANGER, whiteDanger, byUnscaled, gradient);

@@ -25,12 +25,12 @@ public final class Tuner {
     /** The fitted weights, and how well the plain ones and these do. */
     public record Fit(Weights weights, int positions, long games, Loss before, Loss after) {}
 
-    private static final int BATCH = 4096;
+    private static final int BATCH = 2048;
 
     /** About how many centipawns a weight may move in one of the first steps. */
     private static final double FIRST_RATE = 2;
 
-    private static final int MATERIAL_STEPS = 300;
+    private static final int MATERIAL_STEPS = 500;
 
     /** Holds a weight near its plain value until some dozens of positions speak for another. */
     private static final double PULL_TO_PLAIN = 3e-5;
@@ -92,8 +92,8 @@ public final class Tuner {
                 adam.step(gradient, FIRST_RATE * (1 + Math.cos(Math.PI * done)) / 2);
                 model.constrain();
             }
-            reports.accept(
-                    String.format(Locale.ROOT, "epoch %d of %d: loss %.6f", epoch + 1, epochs, errors / samples.size()));
+            reports.accept(String.format(
+                    Locale.ROOT, "epoch %d of %d: loss %.6f", epoch + 1, epochs, errors / samples.size()));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.IllegalPositionException;
+import kancil.board.Move;
 import kancil.board.Piece;
 import kancil.board.Setup;
 import kancil.board.Square;
@@ -45,10 +46,29 @@ class ClassicalEvaluatorTest {
     }
 
     @Test
-    void thirtyQueensReachTheLimit() {
+    void thirtyQueensDoNotOverflow() {
         String queens = "/8/8/QQQQQQ2/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ";
-        assertThat(score("6nk/K5pp" + queens + " w - - 0 1")).isEqualTo(Evaluator.LIMIT);
-        assertThat(score("6nk/K5pp" + queens + " b - - 0 1")).isEqualTo(-Evaluator.LIMIT);
+        assertThat(score("6nk/K5pp" + queens + " w - - 0 1")).isBetween(10_000, Evaluator.LIMIT);
+        assertThat(score("6nk/K5pp" + queens + " b - - 0 1")).isBetween(-Evaluator.LIMIT, -10_000);
+        assertThat(score("7k/K7/8/8/8/8/2QQQQQ1/1QQQQQQ1 w - - 0 1")).isEqualTo(Evaluator.LIMIT);
+    }
+
+    @Test
+    void makingOrWinningAQueenNeverLowersTheScore() {
+        RandomGames.visit(4, 40, board -> {
+            int before = evaluator.evaluate(board);
+            for (int move : board.legalMoves()) {
+                boolean queens = Move.isPromotion(move) && Move.promotionType(move) == Piece.QUEEN;
+                boolean winsQueen = Move.isCapture(move) && Piece.type(board.pieceAt(Move.to(move))) == Piece.QUEEN;
+                board.make(move);
+                if ((queens || winsQueen) && Trace.of(board).kind() != Trace.Kind.ELEMENTARY_ENDING) {
+                    assertThat(-evaluator.evaluate(board))
+                            .as(() -> Fen.format(board))
+                            .isGreaterThanOrEqualTo(before);
+                }
+                board.unmake();
+            }
+        });
     }
 
     @Test

@@ -12,7 +12,8 @@ class WeightsTest {
     void readsWhatItWritesWithEitherLineEnd() {
         Weights weights = Weights.of(index -> index - 1000, index -> 9000 - 7 * index);
         assertThat(Weights.parse(weights.format()).scores()).isEqualTo(weights.scores());
-        assertThat(Weights.parse(weights.format().replace("\n", "\r\n")).scores()).isEqualTo(weights.scores());
+        assertThat(Weights.parse(weights.format().replace("\n", "\r\n")).scores())
+                .isEqualTo(weights.scores());
         assertThat(weights.middlegame(0)).isEqualTo(-1000);
         assertThat(weights.endgame(0)).isEqualTo(9000);
     }
@@ -26,6 +27,8 @@ class WeightsTest {
     }
 
     private static void assertRefused(String text, String cause) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Weights.parse(text)).withMessageContaining(cause);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Weights.parse(text))
+                .withMessageContaining(cause);
     }
 }
