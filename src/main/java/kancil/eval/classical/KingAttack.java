@@ -7,11 +7,8 @@ import static kancil.board.Piece.QUEEN;
 import static kancil.board.Piece.ROOK;
 import static kancil.eval.classical.Geometry.any;
 import static kancil.eval.classical.Terms.DANGER_BASE;
-import static kancil.eval.classical.Terms.FLANK_ATTACK;
-import static kancil.eval.classical.Terms.FLANK_DEFENCE;
 import static kancil.eval.classical.Terms.KING_ATTACKERS;
 import static kancil.eval.classical.Terms.KING_FLIGHTS;
-import static kancil.eval.classical.Terms.OPEN_LINE_TO_KING;
 import static kancil.eval.classical.Terms.SAFE_CHECK;
 import static kancil.eval.classical.Terms.UNSAFE_CHECK;
 import static kancil.eval.classical.Terms.WEAK_ZONE_SQUARE;
@@ -22,16 +19,18 @@ import kancil.board.Attacks;
 
 /** The danger that a side brings to the enemy king. */
 final class KingAttack {
-    private static final long RANKS_1_TO_5 = 0x000000ffffffffffL;
+    private static final int MIN_ATTACKERS_WITHOUT_QUEEN = 2;
 
     private KingAttack() {}
 
     static long score(Side us, Side them) {
+        if (us.queens == 0 && us.kingAttackers < MIN_ATTACKERS_WITHOUT_QUEEN) {
+            return 0;
+        }
         // A square that only the king or queen guards is hardly guarded.
         long weak = us.attacks & ~them.doubleAttacks & (~them.attacks | them.queenAttacks | Attacks.king(them.king));
         return Formula.attack(us.entry(DANGER_BASE, any(us.queens), us.turn)
                 + zone(us, them, weak)
-                + surroundings(us, them)
                 + checks(us, them, ~them.attacks | (weak & us.doubleAttacks)));
     }
 
@@ -44,14 +43,7 @@ final class KingAttack {
                 + us.each(ZONE_ATTACK, ROOK, zone & us.rookAttacks)
                 + us.each(ZONE_ATTACK, QUEEN, zone & us.queenAttacks)
                 + us.each(WEAK_ZONE_SQUARE, zone & weak)
-                + us.each(ZONE_PAWN, zone & them.pawns);
-    }
-
-    private static long surroundings(Side us, Side them) {
-        long flank = Geometry.flank(them.king) & Geometry.relative(them.color, RANKS_1_TO_5);
-        return us.each(FLANK_ATTACK, flank & us.attacks)
-                + us.each(FLANK_ATTACK, flank & us.doubleAttacks)
-                + us.each(FLANK_DEFENCE, flank & them.doubleAttacks)
+                + us.each(ZONE_PAWN, zone & them.pawns)
                 + us.entry(KING_FLIGHTS, Long.bitCount(Attacks.king(them.king) & ~them.men & ~us.attacks));
     }
 
@@ -67,8 +59,7 @@ final class KingAttack {
                 + safeChecks(us, BISHOP, byBishop & safe)
                 + safeChecks(us, ROOK, byRook & safe)
                 + safeChecks(us, QUEEN, byQueen & safe)
-                + us.each(UNSAFE_CHECK, (byKnight | byBishop | byRook) & ~safe)
-                + us.each(OPEN_LINE_TO_KING, (diagonals | orthogonals) & ~occupied);
+                + us.each(UNSAFE_CHECK, (byKnight | byBishop | byRook) & ~safe);
     }
 
     private static long safeChecks(Side us, int type, long squares) {

@@ -61,14 +61,10 @@ final class Terms {
     static final Term BISHOP_OUTPOST = single(BONUS, "bishop-outpost");
     static final Term REACHABLE_OUTPOST = single(BONUS, "reachable-outpost");
     static final Term MINOR_BEHIND_PAWN = single(BONUS, "minor-behind-pawn");
-    static final Term MINOR_BY_KING = single(BONUS, "minor-by-king");
-    static final Term PAWN_ON_BISHOP_COLOR = single(BONUS, "pawn-on-bishop-color");
     static final Term STUCK_PAWN_ON_BISHOP_COLOR = single(BONUS, "stuck-pawn-on-bishop-color");
     static final Term BISHOP_ON_CENTER = single(BONUS, "bishop-on-center");
     static final Term ROOK_ON_OPEN_FILE = single(BONUS, "rook-on-open-file");
     static final Term ROOK_ON_HALF_OPEN_FILE = single(BONUS, "rook-on-half-open-file");
-    static final Term ROOK_BEHIND_STUCK_PAWN = single(BONUS, "rook-behind-stuck-pawn");
-    static final Term SPACE = single(BONUS, "space");
 
     // Threats, by turn.
     static final Term PAWN_ON_OFFICER = list(BONUS, "pawn-on-officer", 2);
@@ -76,14 +72,12 @@ final class Terms {
     static final Term MINOR_ON_MAJOR = list(BONUS, "minor-on-major", 2);
     static final Term ROOK_ON_QUEEN = list(BONUS, "rook-on-queen", 2);
     static final Term WEAK_MINOR = list(BONUS, "weak-minor", 2);
-    static final Term WEAK_PAWN = list(BONUS, "weak-pawn", 2);
     static final Term HANGING_OFFICER = list(BONUS, "hanging-officer", 2);
     static final Term HANGING_PAWN = list(BONUS, "hanging-pawn", 2);
     static final Term KING_ON_PAWN = list(BONUS, "king-on-pawn", 2);
     static final Term PUSH_THREAT = list(BONUS, "push-threat", 2);
     static final Term KNIGHT_HOP_AT_QUEEN = list(BONUS, "knight-hop-at-queen", 2);
     static final Term SLIDE_AT_QUEEN = list(BONUS, "slide-at-queen", 2);
-    static final Term SAFE_PUSH = single(BONUS, "safe-push");
     static final Term CONTESTED_SQUARE = single(BONUS, "contested-square");
 
     // Passed pawns among the pieces.
@@ -99,10 +93,7 @@ final class Terms {
     static final Term WEAK_ZONE_SQUARE = single(DANGER, "weak-zone-square");
     static final Term SAFE_CHECK = table(DANGER, "safe-check", 5, 2); // piece type; turn
     static final Term UNSAFE_CHECK = single(DANGER, "unsafe-check");
-    static final Term FLANK_ATTACK = single(DANGER, "flank-attack");
-    static final Term FLANK_DEFENCE = single(DANGER, "flank-defence");
     static final Term ZONE_PAWN = single(DANGER, "zone-pawn");
-    static final Term OPEN_LINE_TO_KING = single(DANGER, "open-line-to-king");
     static final Term KING_FLIGHTS = list(DANGER, "king-flights", 9); // their number
 
     // What is left of a lead in endings that tend to be drawn. "Pawns" are those of the side that leads.

@@ -10,10 +10,8 @@ import static kancil.eval.classical.Terms.MINOR_ON_MINOR;
 import static kancil.eval.classical.Terms.PAWN_ON_OFFICER;
 import static kancil.eval.classical.Terms.PUSH_THREAT;
 import static kancil.eval.classical.Terms.ROOK_ON_QUEEN;
-import static kancil.eval.classical.Terms.SAFE_PUSH;
 import static kancil.eval.classical.Terms.SLIDE_AT_QUEEN;
 import static kancil.eval.classical.Terms.WEAK_MINOR;
-import static kancil.eval.classical.Terms.WEAK_PAWN;
 
 import kancil.board.Attacks;
 import kancil.board.Bitboards;
@@ -43,7 +41,6 @@ final class Threats {
     private static long onWeakMen(Side us, Side them, long weak) {
         long hanging = weak & (~them.attacks | (us.doubleAttacks & ~them.doubleAttacks));
         return us.each(WEAK_MINOR, us.turn, weak & them.minors())
-                + us.each(WEAK_PAWN, us.turn, weak & them.pawns)
                 + us.each(HANGING_OFFICER, us.turn, hanging & them.officers())
                 + us.each(HANGING_PAWN, us.turn, hanging & them.pawns)
                 + us.each(KING_ON_PAWN, us.turn, weak & them.pawns & Attacks.king(us.king))
@@ -55,8 +52,7 @@ final class Threats {
         long single = Bitboards.forward(us.color, us.pawns) & empty;
         long twice = Bitboards.forward(us.color, single & Bitboards.relativeRank(us.color, RANK_3)) & empty;
         long safe = (single | twice) & ~them.pawnAttacks & (us.attacks | ~them.attacks);
-        return us.each(SAFE_PUSH, safe)
-                + us.each(PUSH_THREAT, us.turn, Attacks.pawns(us.color, safe) & them.officers());
+        return us.each(PUSH_THREAT, us.turn, Attacks.pawns(us.color, safe) & them.officers());
     }
 
     private static long onQueen(Side us, Side them, long safe) {
