@@ -7,12 +7,14 @@ import kancil.io.FrontEnd;
 import kancil.io.LineReader;
 import kancil.io.LineWriter;
 import kancil.uci.UciFrontEnd;
+import kancil.xboard.XBoardFrontEnd;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each line of input to the front end that the input has asked for. They take turns with one engine. */
 final class Dialogue {
     private enum Language {
-        UCI
+        UCI,
+        XBOARD
     }
 
     private final LineReader in;
@@ -85,12 +87,16 @@ final class Dialogue {
         if (UciFrontEnd.isSelectedBy(line)) {
             return Language.UCI;
         }
+        if (XBoardFrontEnd.isSelectedBy(line)) {
+            return Language.XBOARD;
+        }
         return language == null ? Language.UCI : language;
     }
 
     private FrontEnd open(Language wanted) {
         return switch (wanted) {
             case UCI -> new UciFrontEnd(engine, out);
+            case XBOARD -> new XBoardFrontEnd(engine, out);
         };
     }
 

@@ -1,0 +1,281 @@
+package kancil.xboard;
+
+import static kancil.xboard.CommandException.requireNumber;
+
+import kancil.board.Color;
+import kancil.board.Square;
+import kancil.engine.Engine;
+import kancil.engine.Options;
+import kancil.io.Words;
+import kancil.notation.MoveException;
+import kancil.notation.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that never wait. Callers hold the front end's lock. */
+final class Commands {
+    private final Engine engine;
+    private final Output out;
+    private final Game game = new Game();
+    private final Judgement judgement = new Judgement();
+    private final TimeControl timeControl;
+    private final Features features;
+    private final Player player;
+    private final Analyst analyst;
+    private @Nullable Editor editor;
+
+    Commands(Engine engine, Output out, Object lock) {
+        this.engine = engine;
+        this.out = out;
+        timeControl = new TimeControl(() -> engine.get(Options.THREADS));
+        features = new Features(engine, judgement, out);
+        ThinkingLines thinking = new ThinkingLines(game, timeControl, out);
+        player = new Player(game, timeControl, judgement, new SearchSlot(engine, lock), thinking, out);
+        analyst = new Analyst(game, new SearchSlot(engine, lock), thinking, out);
+        player.setPonders(engine.get(Options.PONDER));
+    }
+
+    Player player() {
+        return player;
+    }
+
+    /** Tells whether no search is wanted, so that none can start before the next command. */
+    boolean isAtRest() {
+        return player.isIdle() && !analyst.isActive();
+    }
+
+    void obey(String line) {
+        Words words = new Words(line);
+        String command = words.next();
+        try {
+            boolean known = edit(command)
+                    || changeRole(command)
+                    || changePosition(command, words)
+                    || changeSetting(command, words)
+                    || hear(command, words)
+                    || answer(command, words);
+            if (!known) {
+                play(command, line);
+            }
+        } catch (CommandException refused) {
+            out.error(refused.kind(), line);
+        }
+    }
+
+    /** Leaves no position, so that the one before is never played by mistake. */
+    void refusePosition(String reason) {
+        game.refuse(reason);
+        positionReplaced();
+    }
+
+    void force() {
+        analyst.end();
+        player.standBy(true);
+    }
+
+    private boolean edit(String command) {
+        if (editor != null && command.equals(".")) {
+            game.setUp(editor.result(game.variant()));
+            positionReplaced();
+            return true;
+        }
+        return editor != null && editor.obey(command);
+    }
+
+    private boolean changeRole(String command) {
+        switch (command) {
+            case "force", "result" -> force();
+            case "exit" -> analyst.end();
+            case "go" -> {
+                analyst.end();
+                player.go();
+            }
+            case "playother" -> {
+                analyst.end();
+                player.playOther();
+            }
+            case "analyze" -> {
+                player.standBy(true);
+                analyst.begin();
+            }
+            case "white", "black" -> {
+                game.giveTurnTo(command.equals("white") ? Color.WHITE : Color.BLACK);
+                player.standBy(analyst.isActive());
+                positionChanged();
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean changePosition(String command, Words words) {
+        switch (command) {
+            case "new" -> newGame();
+            case "variant" -> setVariant(words.next());
+            case "setboard" -> {
+                game.setFen(words.rest());
+                positionReplaced();
+            }
+            case "edit" -> {
+                editor = new Editor(game.setup());
+                game.refuse("it is being edited");
+                positionChanged();
+            }
+            case "usermove" -> play(words.next(), null);
+            case "undo" -> takeBack(1);
+            case "remove" -> takeBack(2);
+            case "exclude", "include" -> chooseRootMoves(command.equals("include"), words.next());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean changeSetting(String command, Words words) {
+        switch (command) {
+            case "level" -> timeControl.setLevel(words, game.ply());
+            case "st" -> timeControl.setSecondsPerMove(requireNumber(words));
+            case "sd" -> timeControl.setDepth((int) requireNumber(words));
+            case "nps" -> timeControl.setNodeRate(requireNumber(words));
+            case "memory" -> features.setMemory((int) requireNumber(words));
+            case "cores" -> features.setCores((int) requireNumber(words));
+            case "option" -> features.set(words.rest());
+            default -> {
+                return false;
+            }
+        }
+        player.settingsChanged();
+        analyst.restart();
+        return true;
+    }
+
+    private boolean hear(String command, Words words) {
+        switch (command) {
+            case "time" -> timeControl.setRemaining(requireNumber(words));
+            case "post", "nopost" -> player.setPosts(command.equals("post"));
+            case "hard", "easy" -> {
+                engine.set(Options.PONDER, String.valueOf(command.equals("hard")));
+                player.setPonders(command.equals("hard"));
+            }
+            case "draw" -> player.hearDrawOffer();
+            case "ics" -> player.setOnServer(!words.next().equals("-"));
+            case "computer" -> judgement.opponentIsComputer();
+            case "rating" ->
+                judgement.setRatings(
+                        Words.number(words.next()).orElse(0),
+                        Words.number(words.next()).orElse(0));
+            case "", "xboard", "accepted", "rejected", "random", "otim", "name", "put", "hover" -> {}
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean answer(String command, Words words) {
+        switch (command) {
+            case "protover" -> features.declare();
+            case "hint" -> {
+                if (analyst.isActive()) {
+                    analyst.hint();
+                } else {
+                    player.hint();
+                }
+            }
+            case "." -> analyst.printStatus();
+            case "bk" -> printBook();
+            case "lift" -> out.line("highlight " + Highlight.of(game, Square.fromName(words.next())));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void newGame() {
+        game.reset();
+        timeControl.newGame();
+        judgement.newOpponent();
+        player.standBy(analyst.isActive());
+        engine.newGame();
+        positionReplaced();
+    }
+
+    private void setVariant(String name) {
+        switch (name) {
+            case "normal" -> game.setVariant(Variant.STANDARD);
+            case "fischerandom" -> game.setVariant(Variant.CHESS960);
+            default -> {
+                game.refuse("the variant is not one of ours");
+                positionChanged();
+                throw new CommandException("unsupported variant");
+            }
+        }
+    }
+
+    /** Plays a move. If it came without {@code usermove}, it may as well be an unknown command. */
+    private void play(String text, @Nullable String bareLine) {
+        int move;
+        try {
+            move = game.parse(text);
+        } catch (MoveException refused) {
+            if (refused.kind() == MoveException.Kind.MALFORMED && bareLine != null) {
+                out.error("unknown command", bareLine);
+            } else if (refused.kind() == MoveException.Kind.AMBIGUOUS) {
+                out.error("ambiguous move", text);
+            } else {
+                out.illegalMove(text);
+            }
+            return;
+        }
+        if (analyst.isActive()) {
+            game.play(move);
+            positionChanged();
+        } else if (player.isThinking()) {
+            out.illegalMove(text);
+        } else {
+            player.follow(move);
+        }
+    }
+
+    private void takeBack(int plies) {
+        boolean staysOnMove = player.isThinking() && plies % 2 == 0;
+        game.takeBack(plies);
+        positionChanged();
+        if (staysOnMove) {
+            player.go();
+        }
+    }
+
+    private void chooseRootMoves(boolean include, String text) {
+        try {
+            if (include) {
+                game.include(text);
+            } else {
+                game.exclude(text);
+            }
+        } catch (MoveException refused) {
+            throw new CommandException("not a legal move");
+        }
+        analyst.restart();
+    }
+
+    private void printBook() {
+        out.line(" No book move in this position.");
+        out.line("");
+    }
+
+    private void positionReplaced() {
+        editor = null;
+        timeControl.countMovesFromStart();
+        game.refusal().ifPresent(reason -> out.tellUserError("Illegal position: " + reason));
+        positionChanged();
+    }
+
+    private void positionChanged() {
+        player.loseThread();
+        analyst.restart();
+    }
+}
