@@ -1,5 +1,7 @@
 package kancil.cli;
 
+import static kancil.cli.Usage.require;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -105,11 +107,11 @@ final class DatagenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        require(positions > 0, "--positions must be at least 1");
-        require(branches >= 0 && branches <= MAX_BRANCHES, "--branches must be from 0 to " + MAX_BRANCHES);
-        require(pipeline <= MAX_PIPELINE, "--pipeline must be at most " + MAX_PIPELINE);
-        require(chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
-        require(scale > 0, "--scale must be above 0");
+        require(spec, positions > 0, "--positions must be at least 1");
+        require(spec, branches >= 0 && branches <= MAX_BRANCHES, "--branches must be from 0 to " + MAX_BRANCHES);
+        require(spec, pipeline <= MAX_PIPELINE, "--pipeline must be at most " + MAX_PIPELINE);
+        require(spec, chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
+        require(spec, scale > 0, "--scale must be above 0");
         Generator.Plan plan = new Generator.Plan(
                 positions, seed, threads, pipeline, branches, new Openings(readOpenings(), chess960Percent));
         try (DataWriter writer = DataWriter.open(output)) {
@@ -152,9 +154,4 @@ final class DatagenCommand implements Callable<Integer> {
         spec.commandLine().getErr().println(line);
     }
 
-    private void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new ParameterException(spec.commandLine(), otherwise);
-        }
-    }
 }

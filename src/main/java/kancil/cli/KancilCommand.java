@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             PerftCommand.class,
             DatagenCommand.class,
             TuneCommand.class,
+            TrainCommand.class,
         })
 final class KancilCommand {
     static final int FAILED = 1;

@@ -1,0 +1,111 @@
+package kancil.cli;
+
+import static kancil.cli.Usage.require;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import kancil.eval.nnue.Network;
+import kancil.eval.nnue.NetworkFile;
+import kancil.eval.nnue.Shape;
+import kancil.train.network.Checkpoint;
+import kancil.train.network.Corpus;
+import kancil.train.network.Model;
+import kancil.train.network.Trainer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "train", description = "Train a network on data from datagen.", sortOptions = false)
+final class TrainCommand implements Callable<Integer> {
+    private static final Shape DEFAULT_SHAPE = new Shape(256, 1, 8);
+
+    /** The value of {@code --from} that names the network in the jar. */
+    private static final String SHIPPED = "default";
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DATA", arity = "1..*", description = "Training data files.")
+    private List<Path> data;
+
+    @Option(names = {"-o", "--output"}, paramLabel = "FILE", required = true, description = "The network; FILE.checkpoint and the loss plot FILE.svg go beside it.")
+    private Path output;
+
+    @Option(names = "--from", paramLabel = "NETWORK", description = "Go on from this network; 'default' is the jar's.")
+    private @Nullable String from;
+
+    @Option(names = "--resume", description = "Go on from FILE.checkpoint, where the same command was interrupted.")
+    private boolean resume;
+
+    @Option(names = "--width", paramLabel = "N", description = "A multiple of 32. Default: 256, or as --from has.")
+    private @Nullable Integer width;
+
+    @Option(names = "--king-buckets", paramLabel = "N", description = "1, 2, 4 or 8. Default: 1, or as --from has.")
+    private @Nullable Integer kingBuckets;
+
+    @Option(names = "--output-buckets", paramLabel = "N", description = "1, 2, 4 or 8. Default: 8, or as --from has.")
+    private @Nullable Integer outputBuckets;
+
+    @Option(names = "--epochs", paramLabel = "X", description = "Passes over the data. Default: 10.")
+    private double epochs = 10;
+
+    @Option(names = "--batch", paramLabel = "N", converter = PositiveInt.class, description = "Default: 8192.")
+    private int batch = 8192;
+
+    @Option(names = "--rate", paramLabel = "X", description = "The first learning rate. Default: 0.001.")
+    private double rate = 0.001;
+
+    @Option(names = "--result-weight", paramLabel = "X", description = "The game result's share of the target, from 0 (the default) to 1.")
+    private float resultWeight;
+
+    @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
+    private int threads = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    private long seed = 1;
+
+    @Override
+    public Integer call() throws IOException {
+        require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
+        require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
+        for (Path file : data) {
+            require(spec, !(Files.exists(output) && Files.isSameFile(file, output)), "the output would replace " + file);
+        }
+        Checkpoint start = resume ? Checkpoint.read(Trainer.checkpointOf(output)) : new Checkpoint(firstModel());
+        try (Corpus corpus = Corpus.open(data)) {
+            long positions = Math.max(1, Math.round(epochs * corpus.positions()));
+            Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, resultWeight, threads, seed);
+            double loss = new Trainer(plan, corpus, start, spec.commandLine().getErr()::println).run(output);
+            String summary = "%s: %s from %d positions, validation loss %.6f%n";
+            spec.commandLine().getOut().printf(Locale.ROOT, summary, output, start.shape(), corpus.positions(), loss);
+        }
+        return 0;
+    }
+
+    private Model firstModel() throws IOException {
+        if (from == null) {
+            return Model.random(shapeBasedOn(DEFAULT_SHAPE), seed);
+        }
+        Network earlier = from.equals(SHIPPED) ? NetworkFile.shipped() : NetworkFile.read(Path.of(from));
+        return Model.of(earlier).grownTo(shapeBasedOn(earlier.shape()), seed);
+    }
+
+    private Shape shapeBasedOn(Shape base) {
+        try {
+            return new Shape(
+                    width == null ? base.width() : width,
+                    kingBuckets == null ? base.kingBuckets() : kingBuckets,
+                    outputBuckets == null ? base.outputBuckets() : outputBuckets);
+        } catch (IllegalArgumentException wrong) {
+            throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
+        }
+    }
+}

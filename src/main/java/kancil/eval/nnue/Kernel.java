@@ -1,0 +1,30 @@
+package kancil.eval.nnue;
+
+/**
+ * The network's inner loops. Accumulators are {@code width} shorts at an offset in {@code values}, and rows are as many
+ * at an offset in {@code rows}. Sums wrap around, so every kernel gives the same numbers.
+ */
+public interface Kernel {
+    /** Returns the vector kernel if this JVM can run it, and the scalar one if not. */
+    static Kernel best() {
+        return VectorModule.instantiate(Kernel.class, "kancil.eval.nnue.VectorKernel").orElseGet(Kernel::scalar);
+    }
+
+    static Kernel scalar() {
+        return new ScalarKernel();
+    }
+
+    String description();
+
+    /** Adds {@code sign} times a row in place. */
+    void add(short[] values, int target, short[] rows, int row, int sign, int width);
+
+    /** Writes an accumulator that is {@code source} with one row added and one taken away. */
+    void move(short[] values, int target, int source, short[] rows, int added, int removed, int width);
+
+    /** Like {@link #move}, with a second row taken away. */
+    void capture(short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width);
+
+    /** Returns the sum of an accumulator's clipped squares, each times its weight from {@code pairStart} on. */
+    int weightedSquares(short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width);
+}

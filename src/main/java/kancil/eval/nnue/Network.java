@@ -1,0 +1,51 @@
+package kancil.eval.nnue;
+
+/** A network's quantised parameters, in the order that its {@link Shape} gives. Immutable, and shared by threads. */
+public final class Network {
+    /** What 1.0 is in the accumulator, and so the value at which the activation is clipped. */
+    public static final int INPUT_UNIT = 255;
+
+    /** What 1.0 is in the output layer. */
+    public static final int OUTPUT_UNIT = 256;
+
+    /** The centipawns in an output of 1.0; the expected result is the sigmoid of the output. */
+    public static final int CENTIPAWNS = 400;
+
+    private final Shape shape;
+
+    /** Read directly by the accumulators. */
+    final short[] parameters;
+
+    /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
+    final int[] evenOutputWeights;
+
+    final int[] oddOutputWeights;
+
+    public Network(Shape shape, short[] parameters) {
+        if (parameters.length != shape.parameters()) {
+            throw new IllegalArgumentException("the shape " + shape + " has " + shape.parameters() + " parameters");
+        }
+        this.shape = shape;
+        this.parameters = parameters.clone();
+        evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
+        oddOutputWeights = new int[evenOutputWeights.length];
+        for (int pair = 0; pair < evenOutputWeights.length; pair++) {
+            evenOutputWeights[pair] = parameters[shape.outputStart(0) + 2 * pair];
+            oddOutputWeights[pair] = parameters[shape.outputStart(0) + 2 * pair + 1];
+        }
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public short parameter(int index) {
+        return parameters[index];
+    }
+
+    /** Turns a kernel's sum of weighted squares into centipawns. */
+    int centipawns(int weightedSquares, int bucket) {
+        long unit = (long) INPUT_UNIT * INPUT_UNIT;
+        return (int) ((weightedSquares + parameters[shape.outputBias(bucket)] * unit) * CENTIPAWNS / (unit * OUTPUT_UNIT));
+    }
+}

@@ -1,0 +1,96 @@
+package kancil.eval.nnue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+import kancil.io.AtomicFile;
+
+/** Reads and writes networks: a header with version, shape and checksum, then the parameters. */
+public final class NetworkFile {
+    /** "KNET". */
+    private static final int MAGIC = 0x4b4e4554;
+
+    private static final int VERSION = 1;
+    private static final int HEADER_BYTES = 6 * Integer.BYTES;
+    private static final String SHIPPED = "default.knet";
+
+    private NetworkFile() {}
+
+    /** Returns the network in the jar, which is read once. */
+    public static Network shipped() {
+        return Shipped.NETWORK;
+    }
+
+    /** Reads a network, or fails with the file's name and what is wrong with it. */
+    public static Network read(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException(file + " is not a regular file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        }
+    }
+
+    public static void write(Network network, Path file) throws IOException {
+        Shape shape = network.shape();
+        ByteBuffer body = ByteBuffer.allocate(shape.parameters() * Short.BYTES);
+        body.asShortBuffer().put(network.parameters);
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).putInt(MAGIC).putInt(VERSION);
+        header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
+        header.putInt(checksum(body.array()));
+        AtomicFile.write(file, out -> {
+            out.write(header.array());
+            out.write(body.array());
+        });
+    }
+
+    private static Network read(InputStream in, String name) throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
+        if (header.remaining() < HEADER_BYTES || header.getInt() != MAGIC) {
+            throw new IOException(name + " is not a Kancil network");
+        }
+        int version = header.getInt();
+        if (version != VERSION) {
+            throw new IOException(name + " has format version " + version + ", which needs a later Kancil");
+        }
+        Shape shape;
+        try {
+            shape = new Shape(header.getInt(), header.getInt(), header.getInt());
+        } catch (IllegalArgumentException fault) {
+            throw new IOException(name + " has a wrong shape: " + fault.getMessage(), fault);
+        }
+        byte[] body = in.readNBytes(shape.parameters() * Short.BYTES);
+        if (body.length < shape.parameters() * Short.BYTES) {
+            throw new IOException(name + " is cut short");
+        }
+        if (checksum(body) != header.getInt() || in.read() >= 0) {
+            throw new IOException(name + " is damaged: its checksum or length is wrong");
+        }
+        short[] parameters = new short[shape.parameters()];
+        ByteBuffer.wrap(body).asShortBuffer().get(parameters);
+        return new Network(shape, parameters);
+    }
+
+    private static int checksum(byte[] body) {
+        CRC32C crc = new CRC32C();
+        crc.update(body);
+        return (int) crc.getValue();
+    }
+
+    private static final class Shipped {
+        static final Network NETWORK = load();
+
+        private static Network load() {
+            try (InputStream in = Objects.requireNonNull(NetworkFile.class.getResourceAsStream(SHIPPED), SHIPPED)) {
+                return read(in, SHIPPED);
+            } catch (IOException trouble) {
+                throw new UncheckedIOException(trouble);
+            }
+        }
+    }
+}

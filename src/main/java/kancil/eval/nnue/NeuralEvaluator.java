@@ -1,0 +1,32 @@
+package kancil.eval.nnue;
+
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.eval.Evaluator;
+
+/** Scores positions with a network: both sides' accumulators, clipped and squared, into one weighted sum. */
+public final class NeuralEvaluator implements Evaluator {
+    private final Network network;
+    private final Kernel kernel;
+    private final Accumulators accumulators;
+
+    public NeuralEvaluator(Network network, Kernel kernel) {
+        this.network = network;
+        this.kernel = kernel;
+        accumulators = new Accumulators(network, kernel);
+    }
+
+    @Override
+    public int evaluate(Board board) {
+        int width = network.shape().width();
+        int bucket = network.shape().outputBucket(Long.bitCount(board.occupied()));
+        int sum = 0;
+        for (int side = 0; side < Color.COUNT; side++) {
+            int start = accumulators.update(board, board.sideToMove() ^ side);
+            int pairStart = bucket * width + side * (width / 2);
+            sum += kernel.weightedSquares(
+                    accumulators.values, start, network.evenOutputWeights, network.oddOutputWeights, pairStart, width);
+        }
+        return Math.max(-LIMIT, Math.min(LIMIT, network.centipawns(sum, bucket)));
+    }
+}

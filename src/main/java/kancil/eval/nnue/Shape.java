@@ -1,0 +1,97 @@
+package kancil.eval.nnue;
+
+import kancil.board.Piece;
+import kancil.board.Square;
+
+/**
+ * The size of a network, and which of its weights a position uses.
+ *
+ * <p>Each side sees the board from its own end, mirrored so that its king stands on files a to d. Every piece on its
+ * square is one input, which adds a row of {@code width} weights to that side's accumulator.
+ *
+ * @param kingBuckets how many sets of rows there are, chosen by where the side's own king stands
+ * @param outputBuckets how many output layers there are, chosen by the number of pieces
+ */
+public record Shape(int width, int kingBuckets, int outputBuckets) {
+    /** The shorts in the widest vector register. */
+    public static final int WIDTH_STEP = 32;
+
+    public static final int MAX_WIDTH = 4096;
+    public static final int MAX_BUCKETS = 8;
+    public static final int INPUTS_PER_BUCKET = Piece.COUNT * Square.COUNT;
+
+    private static final int FULL_BOARD = 32;
+    private static final int MIRROR = 7;
+
+    // Ranks 1 to 4 of files a to d; all beyond is the last bucket. Fewer buckets merge neighbours.
+    private static final byte[] KING_BUCKETS = {0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6};
+
+    public Shape {
+        if (width < WIDTH_STEP || width > MAX_WIDTH || width % WIDTH_STEP != 0) {
+            throw new IllegalArgumentException(
+                    "the width must be a multiple of " + WIDTH_STEP + " up to " + MAX_WIDTH + ", not " + width);
+        }
+        for (int buckets : new int[] {kingBuckets, outputBuckets}) {
+            if (Integer.bitCount(buckets) != 1 || buckets < 0 || buckets > MAX_BUCKETS) {
+                throw new IllegalArgumentException("the number of buckets must be 1, 2, 4 or 8, not " + buckets);
+            }
+        }
+    }
+
+    /** Returns the input that a piece is to a side with this {@link #view}. */
+    public static int input(int view, int piece, int square) {
+        return (view >> 7) * INPUTS_PER_BUCKET + ((piece * Square.COUNT + square) ^ (view & 127));
+    }
+
+    /**
+     * Returns how a side sees the board: its king bucket above seven bits that turn
+     * a piece's colour and square into the side's own terms.
+     */
+    public int view(int color, int kingSquare) {
+        int turn = Square.relative(color, Square.file(kingSquare) >= Square.FILE_E ? MIRROR : 0);
+        int king = kingSquare ^ turn;
+        int place = 4 * Square.rank(king) + Square.file(king);
+        int finest = place < KING_BUCKETS.length ? KING_BUCKETS[place] : MAX_BUCKETS - 1;
+        return ((finest * kingBuckets / MAX_BUCKETS) << 7) | (color << 6) | turn;
+    }
+
+    public int outputBucket(int pieceCount) {
+        return (Math.min(FULL_BOARD, pieceCount) - 1) * outputBuckets / FULL_BOARD;
+    }
+
+    public int inputs() {
+        return kingBuckets * INPUTS_PER_BUCKET;
+    }
+
+    /** Returns where the accumulator's biases start among the parameters, after a row for each input. */
+    public int biasStart() {
+        return inputs() * width;
+    }
+
+    /** Returns where a bucket's output weights start: those of the side to move, then the other side's. */
+    public int outputStart(int bucket) {
+        return biasStart() + width + bucket * 2 * width;
+    }
+
+    public int outputBias(int bucket) {
+        return outputStart(outputBuckets) + bucket;
+    }
+
+    public int parameters() {
+        return outputBias(outputBuckets);
+    }
+
+    /** Returns a number below {@link #views} that differs for any two views. */
+    static int viewNumber(int view) {
+        return ((view >> 6) << 1) | (view & 1);
+    }
+
+    int views() {
+        return 4 * kingBuckets;
+    }
+
+    @Override
+    public String toString() {
+        return "(" + INPUTS_PER_BUCKET + "x" + kingBuckets + " -> " + width + ")x2 -> 1x" + outputBuckets;
+    }
+}

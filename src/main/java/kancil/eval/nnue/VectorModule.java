@@ -1,0 +1,41 @@
+package kancil.eval.nnue;
+
+import java.util.Optional;
+
+/**
+ * Brings the incubating Vector API into a JVM that was started without it, as GUIs start a jar. This takes an internal
+ * API, which the jar's manifest exports to us; wherever that fails, callers do without.
+ */
+public final class VectorModule {
+    private static final String NAME = "jdk.incubator.vector";
+
+    /** {@code -Dkancil.vector=false} chooses the scalar kernel. */
+    private static final boolean AVAILABLE = !"false".equals(System.getProperty("kancil.vector")) && load();
+
+    private VectorModule() {}
+
+    /** Creates an object of a class that uses the Vector API, and so must not be named where the API may be missing. */
+    public static <T> Optional<T> instantiate(Class<T> type, String className) {
+        if (!AVAILABLE) {
+            return Optional.empty();
+        }
+        try {
+            var constructor = Class.forName(className).asSubclass(type).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return Optional.of(constructor.newInstance());
+        } catch (ReflectiveOperationException | LinkageError unusable) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean load() {
+        try {
+            if (ModuleLayer.boot().findModule(NAME).isEmpty()) {
+                Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, NAME);
+            }
+            return true;
+        } catch (ReflectiveOperationException unavailable) {
+            return false;
+        }
+    }
+}

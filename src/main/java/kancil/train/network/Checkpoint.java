@@ -1,0 +1,111 @@
+package kancil.train.network;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import kancil.eval.nnue.Shape;
+import kancil.io.AtomicFile;
+
+/** All that a training run has reached, and its file, from which an interrupted run goes on. */
+public final class Checkpoint {
+    /** "KCHK". */
+    private static final int MAGIC = 0x4b43484b;
+
+    private static final int VERSION = 1;
+
+    /** The mean losses after this many positions. */
+    record Loss(long positions, double training, double validation) {}
+
+    final Model model;
+    final AdamW optimiser;
+    final List<Loss> losses = new ArrayList<>();
+    long steps;
+    long positions;
+
+    /** Starts a run. */
+    public Checkpoint(Model model) {
+        this.model = model;
+        optimiser = new AdamW(model);
+    }
+
+    public static Checkpoint read(Path file) throws IOException {
+        try (CheckedInputStream checked =
+                new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), new CRC32C())) {
+            DataInputStream in = new DataInputStream(checked);
+            if (in.readInt() != MAGIC) {
+                throw new IOException(file + " is not a Kancil checkpoint");
+            }
+            int version = in.readInt();
+            if (version != VERSION) {
+                throw new IOException(file + " has format version " + version + ", which needs a later Kancil");
+            }
+            Checkpoint checkpoint = new Checkpoint(new Model(new Shape(in.readInt(), in.readInt(), in.readInt())));
+            checkpoint.readState(in);
+            if ((int) checked.getChecksum().getValue() != in.readInt()) {
+                throw new IOException(file + " is damaged: its checksum is wrong");
+            }
+            return checkpoint;
+        } catch (EOFException | IllegalArgumentException fault) {
+            throw new IOException(file + " is cut short or damaged", fault);
+        }
+    }
+
+    public Shape shape() {
+        return model.shape;
+    }
+
+    void write(Path file) throws IOException {
+        AtomicFile.write(file, stream -> {
+            CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
+            DataOutputStream out = new DataOutputStream(checked);
+            for (int field : new int[] {MAGIC, VERSION, shape().width(), shape().kingBuckets(), shape().outputBuckets()}) {
+                out.writeInt(field);
+            }
+            writeState(out);
+            out.writeInt((int) checked.getChecksum().getValue());
+        });
+    }
+
+    private void writeState(DataOutputStream out) throws IOException {
+        out.writeLong(steps);
+        out.writeLong(positions);
+        for (float[] values : arrays()) {
+            ByteBuffer bytes = ByteBuffer.allocate(values.length * Float.BYTES);
+            bytes.asFloatBuffer().put(values);
+            out.write(bytes.array());
+        }
+        out.writeInt(losses.size());
+        for (Loss loss : losses) {
+            out.writeLong(loss.positions());
+            out.writeDouble(loss.training());
+            out.writeDouble(loss.validation());
+        }
+    }
+
+    private void readState(DataInputStream in) throws IOException {
+        steps = in.readLong();
+        positions = in.readLong();
+        for (float[] values : arrays()) {
+            byte[] bytes = new byte[values.length * Float.BYTES];
+            in.readFully(bytes);
+            ByteBuffer.wrap(bytes).asFloatBuffer().get(values);
+        }
+        for (int left = in.readInt(); left > 0; left--) {
+            losses.add(new Loss(in.readLong(), in.readDouble(), in.readDouble()));
+        }
+    }
+
+    private List<float[]> arrays() {
+        return List.of(model.parameters, optimiser.momentum, optimiser.variance);
+    }
+}

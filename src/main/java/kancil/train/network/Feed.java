@@ -1,0 +1,57 @@
+package kancil.train.network;
+
+import java.io.IOException;
+import java.util.random.RandomGenerator;
+
+/**
+ * An endless supply of shuffled samples for one thread. Its games are read in a new random order on every pass, and
+ * the positions of many games are mixed in a buffer.
+ */
+final class Feed {
+    /** The buffer is full when a long game might no longer fit. */
+    static final int SLACK = 20_000;
+
+    final Samples samples;
+
+    private final Corpus corpus;
+    private final long[] games;
+    private final RandomGenerator random;
+    private int nextGame;
+    private int nextSample;
+
+    Feed(Corpus corpus, long[] games, int capacity, RandomGenerator random) {
+        this.corpus = corpus;
+        this.games = games;
+        this.random = random;
+        samples = new Samples(capacity + SLACK);
+    }
+
+    /** Returns the index in {@link #samples} of the next one. */
+    int next() throws IOException {
+        if (nextSample == samples.size()) {
+            refill();
+        }
+        return nextSample++;
+    }
+
+    private void refill() throws IOException {
+        samples.clear();
+        for (int read = 0; read < games.length && samples.room() > SLACK; read++) {
+            corpus.game(drawGame()).visit(samples::add);
+        }
+        if (samples.size() == 0) {
+            throw new IOException("the training data has too few labelled positions");
+        }
+        samples.shuffle(random);
+        nextSample = 0;
+    }
+
+    private long drawGame() {
+        int drawn = random.nextInt(nextGame, games.length);
+        long game = games[drawn];
+        games[drawn] = games[nextGame];
+        games[nextGame] = game;
+        nextGame = (nextGame + 1) % games.length;
+        return game;
+    }
+}

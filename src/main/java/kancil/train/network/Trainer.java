@@ -1,0 +1,141 @@
+package kancil.train.network;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kancil.eval.nnue.NetworkFile;
+import kancil.io.AtomicFile;
+import kancil.train.Crew;
+import kancil.train.Progress;
+import kancil.train.network.Checkpoint.Loss;
+
+/** Runs the training loop. Each thread learns from its own games, and all meet after every batch to take one step. */
+public final class Trainer {
+    private static final int STAGES = 40;
+    private static final int VALIDATION_POSITIONS = 200_000;
+    private static final int SHUFFLED_POSITIONS = 16_000_000;
+    private static final int HEAP_SHARE = 3;
+
+    /** The rate climbs over the first steps, while the optimiser learns the sizes of the gradients. */
+    private static final int RAMP_STEPS = 100;
+
+    private static final double FINAL_RATE_SHARE = 0.005;
+
+    /**
+     * How to train.
+     *
+     * @param positions how many to learn from in all, each repeat counted
+     * @param rate the learning rate at the start, from which it falls along a cosine
+     * @param resultWeight the share of the game's result in the target
+     */
+    public record Plan(long positions, int batch, double rate, float resultWeight, int threads, long seed) {}
+
+    private final Plan plan;
+    private final Checkpoint state;
+    private final Consumer<String> reports;
+    private final List<Feed> feeds;
+    private final List<Backpropagation> passes;
+    private final Samples validation = new Samples(VALIDATION_POSITIONS);
+
+    public Trainer(Plan plan, Corpus corpus, Checkpoint state, Consumer<String> reports) throws IOException {
+        this.plan = plan;
+        this.state = state;
+        this.reports = reports;
+        long[] games = corpus.games(false);
+        int threads = Math.min(plan.threads(), games.length);
+        long affordable = Runtime.getRuntime().maxMemory() / HEAP_SHARE / Samples.BYTES;
+        int capacity = (int) (Math.min(corpus.positions(), Math.min(SHUFFLED_POSITIONS, affordable)) / threads) + 1;
+        SplittableRandom seeds = new SplittableRandom(plan.seed() + state.steps);
+        feeds = IntStream.range(0, threads)
+                .mapToObj(thread -> new Feed(corpus, share(games, thread, threads), capacity, seeds.split()))
+                .toList();
+        passes = Stream.generate(() -> new Backpropagation(state.model, plan.resultWeight()))
+                .limit(threads)
+                .toList();
+        for (long game : corpus.games(true)) {
+            if (validation.room() > 0) {
+                corpus.game(game).visit(validation::add);
+            }
+        }
+    }
+
+    /** Returns where the checkpoint of a run that writes this network lies. */
+    public static Path checkpointOf(Path network) {
+        return network.resolveSibling(network.getFileName() + ".checkpoint");
+    }
+
+    /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
+    public double run(Path output) throws IOException {
+        Progress progress = new Progress(reports, state.positions, plan.positions());
+        try (Crew crew = new Crew(passes.size())) {
+            while (state.positions < plan.positions()) {
+                long stageStart = state.positions;
+                long stageEnd = Math.min(plan.positions(), stageStart + plan.positions() / STAGES + 1);
+                double total = 0;
+                while (state.positions < stageEnd) {
+                    total += learnBatch(crew);
+                    progress.update(state.positions);
+                }
+                save(new Loss(state.positions, total / (state.positions - stageStart), validationLoss()), output);
+            }
+        }
+        progress.report(state.positions);
+        return validationLoss();
+    }
+
+    private double learnBatch(Crew crew) throws IOException {
+        int each = Math.max(1, plan.batch() / crew.size());
+        double[] losses = new double[crew.size()];
+        crew.run(thread -> {
+            Feed feed = feeds.get(thread);
+            double loss = 0;
+            for (int learnt = 0; learnt < each; learnt++) {
+                loss += passes.get(thread).learn(feed.samples, feed.next());
+            }
+            losses[thread] = loss;
+        });
+        state.steps++;
+        List<float[]> gradients = passes.stream().map(pass -> pass.gradients).toList();
+        long size = state.model.parameters.length;
+        crew.run(thread -> state.optimiser.step(
+                gradients, (int) (size * thread / crew.size()), (int) (size * (thread + 1) / crew.size()), rate(), state.steps));
+        state.positions += (long) each * crew.size();
+        return Arrays.stream(losses).sum();
+    }
+
+    private float rate() {
+        double cosine = (1 + Math.cos(Math.PI * state.positions / plan.positions())) / 2;
+        double ramp = Math.min(1, (double) state.steps / RAMP_STEPS);
+        return (float) (plan.rate() * ramp * (FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * cosine));
+    }
+
+    private double validationLoss() {
+        return IntStream.range(0, validation.size())
+                .mapToDouble(index -> passes.get(0).loss(validation, index))
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    private void save(Loss loss, Path output) throws IOException {
+        state.losses.add(loss);
+        reports.accept(String.format(Locale.ROOT, "training loss %.6f, validation loss %.6f", loss.training(), loss.validation()));
+        NetworkFile.write(state.model.quantised(), output);
+        state.write(checkpointOf(output));
+        byte[] plot = new LossPlot(state.losses).svg().getBytes(UTF_8);
+        AtomicFile.write(output.resolveSibling(output.getFileName() + ".svg"), out -> out.write(plot));
+    }
+
+    private static long[] share(long[] games, int thread, int threads) {
+        return IntStream.iterate(thread, index -> index < games.length, index -> index + threads)
+                .mapToLong(index -> games[index])
+                .toArray();
+    }
+}
