@@ -1,0 +1,32 @@
+package kancil.book;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A book's entries, open for reading. */
+interface Entries extends Closeable {
+    long count();
+
+    Entry get(long index) throws IOException;
+
+    /** Returns the entries of one position. */
+    default List<Entry> find(long key) throws IOException {
+        long low = 0;
+        long high = count();
+        while (low < high) {
+            long middle = (low + high) >>> 1;
+            if (Long.compareUnsigned(get(middle).key(), key) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        List<Entry> found = new ArrayList<>();
+        for (long index = low; index < count() && get(index).key() == key; index++) {
+            found.add(get(index));
+        }
+        return found;
+    }
+}
