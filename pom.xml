@@ -171,6 +171,7 @@
               <include>src/**/*.java</include>
               <include>bench/**/*.java</include>
             </includes>
+            <removeUnusedImports/>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -185,6 +186,8 @@
     <profile>
       <id>lint</id>
       <properties>
+        <!-- -Dlint.warnings=-g lists all warnings, where -Werror stops at the first file with one. -->
+        <lint.warnings>-Werror</lint.warnings>
         <errorprone>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=kancil -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.Option,picocli.CommandLine.ArgGroup,picocli.CommandLine.ParentCommand</errorprone>
       </properties>
       <build>
@@ -211,7 +214,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>-Werror</arg>
+                    <arg>${lint.warnings}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone}</arg>

@@ -24,7 +24,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -153,5 +152,4 @@ final class DatagenCommand implements Callable<Integer> {
     private void report(String line) {
         spec.commandLine().getErr().println(line);
     }
-
 }

@@ -36,7 +36,11 @@ final class TrainCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DATA", arity = "1..*", description = "Training data files.")
     private List<Path> data;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", required = true, description = "The network; FILE.checkpoint and the loss plot FILE.svg go beside it.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The network; FILE.checkpoint and the loss plot FILE.svg go beside it.")
     private Path output;
 
     @Option(names = "--from", paramLabel = "NETWORK", description = "Go on from this network; 'default' is the jar's.")
@@ -63,7 +67,10 @@ final class TrainCommand implements Callable<Integer> {
     @Option(names = "--rate", paramLabel = "X", description = "The first learning rate. Default: 0.001.")
     private double rate = 0.001;
 
-    @Option(names = "--result-weight", paramLabel = "X", description = "The game result's share of the target, from 0 (the default) to 1.")
+    @Option(
+            names = "--result-weight",
+            paramLabel = "X",
+            description = "The game result's share of the target, from 0 (the default) to 1.")
     private float resultWeight;
 
     @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
@@ -77,15 +84,26 @@ final class TrainCommand implements Callable<Integer> {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
         for (Path file : data) {
-            require(spec, !(Files.exists(output) && Files.isSameFile(file, output)), "the output would replace " + file);
+            require(
+                    spec,
+                    !(Files.exists(output) && Files.isSameFile(file, output)),
+                    "the output would replace " + file);
         }
         Checkpoint start = resume ? Checkpoint.read(Trainer.checkpointOf(output)) : new Checkpoint(firstModel());
         try (Corpus corpus = Corpus.open(data)) {
             long positions = Math.max(1, Math.round(epochs * corpus.positions()));
             Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, resultWeight, threads, seed);
             double loss = new Trainer(plan, corpus, start, spec.commandLine().getErr()::println).run(output);
-            String summary = "%s: %s from %d positions, validation loss %.6f%n";
-            spec.commandLine().getOut().printf(Locale.ROOT, summary, output, start.shape(), corpus.positions(), loss);
+
+            spec.commandLine()
+                    .getOut()
+                    .printf(
+                            Locale.ROOT,
+                            "%s: %s from %d positions, validation loss %.6f%n",
+                            output,
+                            start.shape(),
+                            corpus.positions(),
+                            loss);
         }
         return 0;
     }

@@ -8,6 +8,7 @@ import kancil.notation.Variant;
 import kancil.search.Limits;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
+import kancil.search.SearchSettings;
 import kancil.search.Searcher;
 import kancil.search.TranspositionTable;
 
@@ -59,7 +60,7 @@ public record Bench(long nodes, long nanos) {
                 searcher.clear();
                 long start = System.nanoTime();
                 SearchControl control = SearchControl.of(Limits.NONE.withDepth(depth));
-                nodes += searcher.search(position, control, 1, SearchListener.NONE)
+                nodes += searcher.search(position, control, SearchSettings.DEFAULT, SearchListener.NONE)
                         .nodes();
                 nanos += System.nanoTime() - start;
             }

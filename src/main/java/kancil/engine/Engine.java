@@ -1,6 +1,5 @@
 package kancil.engine;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -8,15 +7,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import kancil.board.Board;
+import kancil.book.BookMove;
 import kancil.search.Limits;
 import kancil.search.Report;
-import kancil.search.Score;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
 import kancil.search.Searcher;
-import kancil.search.TimeBudget;
 
 /**
  * The one way in to the engine. Work is queued for the engine's own thread and done in order, so only the methods that
@@ -37,7 +37,11 @@ public final class Engine implements AutoCloseable {
     /** The searches that have been asked for and have not yet given their result. */
     private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
 
-    private volatile Settings settings = Settings.DEFAULTS;
+    private volatile Settings settings;
+
+    /** Makes a level, and the variety of the terminal game, err differently in each game. */
+    private volatile long gameSeed = ThreadLocalRandom.current().nextLong();
+
     private boolean warmUpQueued;
 
     /** {@code notices} hears, on any thread, of whatever the user should know: one line of plain text each. */
@@ -49,6 +53,7 @@ public final class Engine implements AutoCloseable {
         this.notices = notices;
         this.environment = environment;
         workshop = new Workshop(notices);
+        settings = Settings.defaults(notices);
     }
 
     public <T> T get(Option<T> option) {
@@ -64,15 +69,23 @@ public final class Engine implements AutoCloseable {
         if (option.equals(Options.CLEAR_HASH)) {
             newGame();
         } else {
-            settings = settings.with(option, option.parse(value));
+            settings = settings.parsed(option, value, notices);
         }
+    }
+
+    public Style style() {
+        return settings.style();
+    }
+
+    public synchronized void setStyle(Style style) {
+        settings = settings.with(style);
     }
 
     /** Starts warming the JIT, once, in the background. A search that is asked for cuts it short. */
     public synchronized void warmUp() {
         if (!warmUpQueued) {
             warmUpQueued = true;
-            queue(() -> warmUp.run(Evaluators.of(settings), environment.warmUp(), notices));
+            queue(() -> warmUp.run(() -> searcherFor(settings.smallest()), environment.warmUp()));
         }
     }
 
@@ -95,6 +108,7 @@ public final class Engine implements AutoCloseable {
 
     /** Forgets what earlier searches have learnt. */
     public void newGame() {
+        gameSeed = ThreadLocalRandom.current().nextLong();
         Settings wanted = settings;
         queue(() -> searcherFor(wanted).clear());
     }
@@ -104,15 +118,13 @@ public final class Engine implements AutoCloseable {
      * move if there is one. An earlier search that would never end is stopped; any other finishes first.
      */
     public synchronized SearchControl go(Board position, Limits limits, SearchListener listener) {
-        Settings wanted = settings;
-        TimeBudget budget = TimeBudget.of(limits, wanted.get(Options.MOVE_OVERHEAD), wanted.get(Options.PONDER));
-        SearchControl control = new SearchControl(limits, budget, environment.nanoClock());
-        Board board = position.copy();
+        Request request = new Request(position, limits, settings, gameSeed, environment.nanoClock());
+        SearchControl control = request.control;
         warmUp.cancel();
         stopEndless();
         open.add(control);
         queue(() -> {
-            Report result = think(board, control, wanted, listener);
+            Report result = answer(request, listener);
             control.awaitRelease();
             open.remove(control);
             listener.onResult(result);
@@ -149,12 +161,27 @@ public final class Engine implements AutoCloseable {
 
     /** Explains the static evaluation of a position, as lines of text for a person. */
     public List<String> explain(Board position) {
-        return Explanation.of(position);
+        return Explanation.of(position, settings.network());
+    }
+
+    /** Returns a new evaluator of the chosen kind, for the calling thread. Its scores are on the search's own scale. */
+    public ToIntFunction<Board> evaluator() {
+        return settings.evaluators().create()::evaluate;
+    }
+
+    /** Says which evaluation is chosen, and which kernel runs it. */
+    public String describeEvaluation() {
+        return settings.evaluators().description();
+    }
+
+    /** Returns the book's moves for a position, the heaviest first, even while the book is switched off. */
+    public List<BookMove> bookMoves(Board position) {
+        return settings.book().moves(position);
     }
 
     /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */
     public Bench bench(int depth) {
-        Evaluators evaluators = Evaluators.of(settings);
+        Evaluators evaluators = settings.evaluators();
         stopEndless();
         return CompletableFuture.supplyAsync(() -> Bench.run(depth, evaluators, notices), thread)
                 .join();
@@ -172,21 +199,17 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private Report think(Board board, SearchControl control, Settings wanted, SearchListener listener) {
+    private Report answer(Request request, SearchListener listener) {
         try {
-            return searcherFor(wanted).search(board, control, wanted.get(Options.MULTI_PV), listener);
-        } catch (RuntimeException | VirtualMachineError fault) {
+            return request.answer(workshop, listener);
+        } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
             notices.accept("the search could not run, so any legal move is played: " + fault);
-            List<Integer> anyMove =
-                    Arrays.stream(board.legalMoves()).limit(1).boxed().toList();
-            Report guess = Report.unsearched(Score.centipawns(0), anyMove);
-            listener.onReport(guess);
-            return guess;
+            return request.guess(listener);
         }
     }
 
     private Searcher searcherFor(Settings wanted) {
-        return workshop.searcherFor(wanted, Evaluators.of(wanted));
+        return workshop.searcherFor(wanted, wanted.evaluators());
     }
 
     private void queue(Runnable work) {

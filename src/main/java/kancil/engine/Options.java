@@ -5,11 +5,16 @@ import java.util.Locale;
 import java.util.Optional;
 import kancil.engine.Option.Button;
 import kancil.engine.Option.Check;
+import kancil.engine.Option.Choice;
+import kancil.engine.Option.Location;
 import kancil.engine.Option.Spin;
 import kancil.eval.classical.ClassicalEvaluator;
+import kancil.syzygy.Tablebases;
 
 /** Every option, declared once. Users' settings depend on the names. */
 public final class Options {
+    static final String NEURAL = "Neural";
+
     public static final Spin HASH = new Spin("Hash", 64, 1, 1 << 20);
     public static final Spin PAWN_HASH = new Spin("PawnHash", 1, 1, ClassicalEvaluator.MAX_PAWN_HASH_MEGABYTES);
     public static final Button CLEAR_HASH = new Button("Clear Hash");
@@ -18,9 +23,35 @@ public final class Options {
     public static final Spin MULTI_PV = new Spin("MultiPV", 1, 1, 256);
     public static final Spin MOVE_OVERHEAD = new Spin("Move Overhead", 30, 0, 10_000);
     public static final Check CHESS960 = new Check("UCI_Chess960", false);
+    public static final Check SHOW_WDL = new Check("UCI_ShowWDL", false);
+    public static final Check LIMIT_STRENGTH = new Check("UCI_LimitStrength", false);
+    public static final Spin ELO = new Spin("UCI_Elo", 1500, Level.WEAKEST, Level.STRONGEST);
+    public static final Check OWN_BOOK = new Check("OwnBook", false);
+    public static final Location BOOK_FILE = new Location("BookFile", false);
+    public static final Location SYZYGY_PATH = new Location("SyzygyPath", true);
+    public static final Spin SYZYGY_PROBE_LIMIT =
+            new Spin("SyzygyProbeLimit", Tablebases.MAX_PIECES, 0, Tablebases.MAX_PIECES);
+    public static final Choice EVALUATION = new Choice("Evaluation", NEURAL, List.of(NEURAL, "Classical"));
+    public static final Location EVAL_FILE = new Location("EvalFile", false);
 
-    public static final List<Option<?>> ALL =
-            List.of(HASH, PAWN_HASH, CLEAR_HASH, THREADS, PONDER, MULTI_PV, MOVE_OVERHEAD, CHESS960);
+    public static final List<Option<?>> ALL = List.of(
+            HASH,
+            PAWN_HASH,
+            CLEAR_HASH,
+            THREADS,
+            PONDER,
+            MULTI_PV,
+            MOVE_OVERHEAD,
+            CHESS960,
+            SHOW_WDL,
+            LIMIT_STRENGTH,
+            ELO,
+            OWN_BOOK,
+            BOOK_FILE,
+            SYZYGY_PATH,
+            SYZYGY_PROBE_LIMIT,
+            EVALUATION,
+            EVAL_FILE);
 
     private Options() {}
 

@@ -1,16 +1,26 @@
 package kancil.engine;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import kancil.eval.nnue.Network;
+import kancil.eval.nnue.NetworkFile;
+import kancil.io.FileTrouble;
+import kancil.search.SearchSettings;
+import kancil.syzygy.Tablebases;
 
-/** The values of all options at one moment. A search keeps those that it was started with. */
-final class Settings {
-    static final Settings DEFAULTS = new Settings(Map.of());
-
-    private final Map<String, Object> values;
-
-    private Settings(Map<String, Object> values) {
-        this.values = values;
+/** The values of all options at one moment, with the files that they name. A search keeps those it was started with. */
+record Settings(
+        Map<String, Object> values,
+        Style style,
+        Optional<Network> ownNetwork,
+        Tablebases tablebases,
+        OpeningBook book) {
+    static Settings defaults(Consumer<String> notices) {
+        return new Settings(Map.of(), Style.DEFAULT, Optional.empty(), Tablebases.NONE, OpeningBook.named("", notices));
     }
 
     @SuppressWarnings("unchecked") // Only with() adds values, and it keeps each to its option's type.
@@ -18,9 +28,60 @@ final class Settings {
         return (T) values.getOrDefault(option.name(), option.defaultValue());
     }
 
+    /** Sets an option from a user's text, and opens the file that it names. */
+    <T> Settings parsed(Option<T> option, String text, Consumer<String> notices) {
+        // Match runners send every option before every game, and tablebases are slow to open.
+        boolean newTables = option.equals(Options.SYZYGY_PATH) && !text.equals(get(Options.SYZYGY_PATH));
+        return new Settings(
+                with(option, option.parse(text)).values,
+                style,
+                option.equals(Options.EVAL_FILE) ? readNetwork(text) : ownNetwork,
+                newTables ? Tablebases.open(text, notices) : tablebases,
+                option.equals(Options.BOOK_FILE) ? OpeningBook.named(text, notices) : book);
+    }
+
     <T> Settings with(Option<T> option, T value) {
         Map<String, Object> changed = new HashMap<>(values);
         changed.put(option.name(), value);
-        return new Settings(changed);
+        return new Settings(changed, style, ownNetwork, tablebases, book);
+    }
+
+    Settings with(Style newStyle) {
+        return new Settings(values, newStyle, ownNetwork, tablebases, book);
+    }
+
+    /** Returns settings whose searcher is built in a moment. */
+    Settings smallest() {
+        return with(Options.HASH, 1).with(Options.THREADS, 1);
+    }
+
+    Network network() {
+        return ownNetwork.orElseGet(NetworkFile::shipped);
+    }
+
+    Evaluators evaluators() {
+        boolean neural = get(Options.EVALUATION).equals(Options.NEURAL);
+        return new Evaluators(neural ? Optional.of(network()) : Optional.empty(), get(Options.PAWN_HASH), 0, 0);
+    }
+
+    Optional<Level> level() {
+        return get(Options.LIMIT_STRENGTH) ? Optional.of(Level.of(get(Options.ELO))) : Optional.empty();
+    }
+
+    SearchSettings forSearch() {
+        return new SearchSettings(
+                get(Options.MULTI_PV),
+                tablebases,
+                get(Options.SYZYGY_PROBE_LIMIT),
+                style.usesTable(),
+                style.usesNullMove());
+    }
+
+    private static Optional<Network> readNetwork(String name) {
+        try {
+            return name.isEmpty() ? Optional.empty() : Optional.of(NetworkFile.read(Path.of(name)));
+        } catch (IOException trouble) {
+            throw new IllegalArgumentException(FileTrouble.describe(trouble) + "; the current network stays", trouble);
+        }
     }
 }

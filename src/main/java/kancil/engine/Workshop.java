@@ -32,15 +32,19 @@ final class Workshop implements AutoCloseable {
         Plan wanted = new Plan(settings.get(Options.THREADS), settings.get(Options.HASH), evaluators);
         if (searcher == null || !wanted.equals(plan)) {
             // The table holds evaluations, which another evaluator must not find.
-            boolean sameScores = plan != null && plan.evaluators().equals(evaluators);
+            boolean tableIsStale = plan != null && !plan.evaluators().equals(evaluators);
             close();
             searcher = build(wanted);
             plan = wanted;
-            if (!sameScores) {
+            if (tableIsStale) {
                 searcher.clear();
             }
         }
         return searcher;
+    }
+
+    boolean hasTableFor(Settings settings) {
+        return plan != null && plan.hashMegabytes() == settings.get(Options.HASH);
     }
 
     @Override
@@ -54,8 +58,8 @@ final class Workshop implements AutoCloseable {
     private Searcher build(Plan wanted) {
         long heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
         long room = heap - heap / RESERVED_SHARE - RESERVED_MEGABYTES;
-        Evaluators evaluators = wanted.evaluators().within((int) Math.min(Integer.MAX_VALUE, room / 2));
-        long perThread = THREAD_MEGABYTES + (long) evaluators.megabytesEach();
+        Evaluators evaluators = wanted.evaluators().withPawnHashAtMost(room / 2);
+        long perThread = THREAD_MEGABYTES + (long) evaluators.pawnHashMegabytes();
         int threads = (int) Math.max(1, Math.min(wanted.threads(), room * 3 / 4 / perThread));
         int megabytes = (int) Math.max(1, Math.min(wanted.hashMegabytes(), room - threads * perThread));
         TranspositionTable fitted = tableOfAtMost(megabytes);
@@ -64,7 +68,7 @@ final class Workshop implements AutoCloseable {
                 || !evaluators.equals(wanted.evaluators())) {
             long needed = wanted.hashMegabytes()
                     + wanted.threads()
-                            * (THREAD_MEGABYTES + (long) wanted.evaluators().megabytesEach());
+                            * (THREAD_MEGABYTES + (long) wanted.evaluators().pawnHashMegabytes());
             notices.accept("Java's heap of " + heap + " MB has room for Hash " + tableMegabytes + " and Threads "
                     + threads + "; for all that was asked, start with java -Xmx" + (needed * 9 / 8 + 128) + "m");
         }

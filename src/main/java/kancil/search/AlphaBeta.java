@@ -39,6 +39,10 @@ final class AlphaBeta {
             learning.fromTableCutoff(node);
             return node.tableScore;
         }
+        int known = tree.endings.probe(tree.board, ply);
+        if (known != Scores.NONE) {
+            return keepKnown(node, known);
+        }
         assess(node);
         int shortcut = pruning.shortcut(node);
         if (shortcut != Scores.NONE) {
@@ -69,8 +73,7 @@ final class AlphaBeta {
         int bound = score >= node.beta ? Entry.LOWER : node.bestMove == Move.NONE ? Entry.UPPER : Entry.EXACT;
         learning.fromResult(node, score, bound);
         int stored = Scores.toTable(score, node.ply);
-        tree.table.store(
-                tree.board.key(), Entry.of(node.bestMove, stored, node.rawEvaluation, node.depth, bound, node.wasPv));
+        tree.store(Entry.of(node.bestMove, stored, node.rawEvaluation, node.depth, bound, node.wasPv));
         return score;
     }
 
@@ -98,7 +101,7 @@ final class AlphaBeta {
     }
 
     private void consultTable(Frame node) {
-        long entry = tree.table.probe(tree.board.key());
+        long entry = tree.probe();
         node.entry = entry;
         node.tableMove = tree.legalMoveOf(entry);
         node.tableScore = Entry.score(entry, node.ply);
@@ -110,6 +113,13 @@ final class AlphaBeta {
                 && Entry.depth(node.entry) >= node.depth
                 && Entry.decides(node.entry, node.tableScore, node.beta)
                 && tree.board.halfmoveClock() < LAST_TRUSTED_HALFMOVE;
+    }
+
+    /** A tablebase result holds at any depth, and the table is much quicker to ask. */
+    private int keepKnown(Frame node, int score) {
+        tree.store(Entry.of(
+                Move.NONE, Scores.toTable(score, node.ply), Scores.NONE, Limits.MAX_DEPTH, Entry.EXACT, node.wasPv));
+        return score;
     }
 
     /** Fills in the static score, and whether it is better than at the mover's last turn. */
@@ -124,7 +134,7 @@ final class AlphaBeta {
         }
         node.rawEvaluation = tree.rawEvaluation(node.entry);
         if (node.entry == Entry.MISSING) {
-            tree.table.store(tree.board.key(), Entry.ofEvaluation(node.rawEvaluation, node.wasPv));
+            tree.store(Entry.ofEvaluation(node.rawEvaluation, node.wasPv));
         }
         node.staticScore = tree.corrected(node.rawEvaluation);
         node.estimate =

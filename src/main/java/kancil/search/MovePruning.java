@@ -29,12 +29,17 @@ final class MovePruning {
         if (isLate(node)) {
             node.picker.skipQuiet();
         }
-        if (Move.isNoisy(move)) {
+        boolean checks = board.givesDirectCheck(move);
+        // Once there is a mate, only a quicker one matters, and material does not.
+        if (checks && Scores.isWin(node.alpha)) {
+            return false;
+        }
+        if (checks || Move.isNoisy(move)) {
             int tolerated = NOISY_LOSS.get() * node.depth + history / NOISY_LOSS_HISTORY.get();
             return !StaticExchange.atLeast(board, move, -Math.max(0, tolerated));
         }
         int likelyDepth = Reductions.likelyDepth(node, history);
-        if (isFutile(node, likelyDepth, history) && !board.givesDirectCheck(move)) {
+        if (isFutile(node, likelyDepth, history)) {
             node.picker.skipQuiet();
             return true;
         }

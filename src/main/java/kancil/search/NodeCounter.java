@@ -4,10 +4,12 @@ import java.util.function.LongSupplier;
 
 /** Counts one thread's nodes, and every so often asks whether the thread must stop. */
 final class NodeCounter {
-    /** Short enough to keep time even while the JVM still interprets the search. */
     private static final int NODES_PER_CHECK = 128;
 
-    /** The first iteration may take this many nodes whatever the limits, so that the move is not a blind one. */
+    /** The first checks come sooner, since a cold JVM can take a millisecond over a node. */
+    private static final int EARLY_CHECK_SHARE = 16;
+
+    /** The first iteration may take this many nodes past the limits, if it is quick, so that the move is not a blind one. */
     private static final int GRACE_NODES = 2000;
 
     private SearchControl control = SearchControl.of(Limits.NONE);
@@ -64,11 +66,11 @@ final class NodeCounter {
 
     void check() {
         publish();
-        nextCheck =
-                nodes + Math.max(1, Math.min(NODES_PER_CHECK, control.limits().nodes() - nodes));
+        long interval = Math.min(NODES_PER_CHECK, nodes / EARLY_CHECK_SHARE);
+        nextCheck = nodes + Math.max(1, Math.min(interval, control.limits().nodes() - nodes));
         if (enforcesLimits) {
             control.checkHardLimits(allThreads.getAsLong());
         }
-        stopped = control.isHalted() && nodes >= graceEnd;
+        stopped = control.isHalted() && (nodes >= graceEnd || control.isOverdue());
     }
 }

@@ -114,7 +114,8 @@ final class NodePruning {
                 && node.staticScore + NULL_MOVE_MARGIN_PER_PLY.get() * node.depth - NULL_MOVE_MARGIN.get() >= node.beta
                 && node.ply >= firstNullMovePly
                 && board.lastMove() != Move.NONE
-                && board.hasOfficers(board.sideToMove());
+                && board.hasOfficers(board.sideToMove())
+                && tree.settings.usesNullMove();
     }
 
     /** Looks for a real move that holds beta, with passing forbidden for most of the way. */
@@ -143,9 +144,7 @@ final class NodePruning {
                 if (score >= target && !tree.isStopped()) {
                     int depth = node.depth - PROBCUT_REDUCTION + 1;
                     int stored = Scores.toTable(score, node.ply);
-                    tree.table.store(
-                            tree.board.key(),
-                            Entry.of(move, stored, node.rawEvaluation, depth, Entry.LOWER, node.wasPv));
+                    tree.store(Entry.of(move, stored, node.rawEvaluation, depth, Entry.LOWER, node.wasPv));
                     return Scores.isDecisive(score) ? score : score - PROBCUT_MARGIN.get();
                 }
             }

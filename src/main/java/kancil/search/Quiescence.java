@@ -29,7 +29,7 @@ final class Quiescence {
         if (ply >= Scores.MAX_PLY || tree.isDrawn(ply)) {
             return Scores.DRAW;
         }
-        long entry = tree.table.probe(tree.board.key());
+        long entry = tree.probe();
         int tableScore = Entry.score(entry, ply);
         if (!isPv && Entry.decides(entry, tableScore, beta)) {
             return tableScore;
@@ -46,7 +46,7 @@ final class Quiescence {
             return searchMoves(ply, alpha, beta, entry, rawEvaluation, standPat);
         }
         if (entry == Entry.MISSING) {
-            tree.table.store(tree.board.key(), Entry.ofEvaluation(rawEvaluation, false));
+            tree.store(Entry.ofEvaluation(rawEvaluation, false));
         }
         return tempered(standPat, beta);
     }
@@ -85,9 +85,7 @@ final class Quiescence {
         }
         int bound = bestScore >= beta ? Entry.LOWER : Entry.UPPER;
         int stored = Scores.toTable(bestScore, ply);
-        tree.table.store(
-                tree.board.key(),
-                Entry.of(bestMove, stored, rawEvaluation, Entry.QUIESCENCE_DEPTH, bound, Entry.wasPv(entry)));
+        tree.store(Entry.of(bestMove, stored, rawEvaluation, Entry.QUIESCENCE_DEPTH, bound, Entry.wasPv(entry)));
         return bestScore;
     }
 

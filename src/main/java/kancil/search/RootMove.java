@@ -10,6 +10,12 @@ import kancil.eval.Evaluator;
 final class RootMove {
     final int move;
 
+    /** The tablebases' order of merit, which the search may only refine; 0 without them. */
+    final int rank;
+
+    /** The tablebases' score, or {@link Scores#NONE}. */
+    private final int knownScore;
+
     /** The score in the current pass, or minus infinity if it is only known to be worse than another move. */
     int standing = -Scores.INFINITE;
 
@@ -20,13 +26,15 @@ final class RootMove {
     int[] variation;
     long nodes;
 
-    RootMove(int move) {
+    RootMove(int move, int rank, int knownScore) {
         this.move = move;
+        this.rank = rank;
+        this.knownScore = knownScore;
         variation = new int[] {move};
     }
 
     Line line(Board root) {
-        return new Line(depth, selectiveDepth, Score.of(score), bound, playableMoves(root));
+        return line(root, score, bound);
     }
 
     /** Returns the line of a search that was cut short. A bound stands in as the score, but claims no mate. */
@@ -35,7 +43,13 @@ final class RootMove {
             return line(root);
         }
         int guess = score == Scores.NONE ? Scores.DRAW : Math.max(-Evaluator.LIMIT, Math.min(Evaluator.LIMIT, score));
-        return new Line(depth, selectiveDepth, Score.centipawns(guess), Line.Bound.EXACT, playableMoves(root));
+        return line(root, guess, Line.Bound.EXACT);
+    }
+
+    private Line line(Board root, int searched, Line.Bound searchedBound) {
+        boolean known = knownScore != Scores.NONE && !(Scores.isMate(searched) && Scores.isDecisive(knownScore));
+        Score shown = Score.of(known ? knownScore : searched, root);
+        return new Line(depth, selectiveDepth, shown, known ? Line.Bound.EXACT : searchedBound, playableMoves(root));
     }
 
     /** Cuts the variation where the game would end: match runners object to moves beyond that. */

@@ -1,11 +1,12 @@
 package kancil.search;
 
+import kancil.board.Board;
 import kancil.eval.Evaluator;
 
 /**
  * What a position is worth to the side to move.
  *
- * @param value centipawns, or the moves to mate: negative when being mated, and 0 when mated already
+ * @param value centipawns, of which 100 is an even chance of winning, or the moves to mate: negative when being mated, and 0 when mated already
  */
 public record Score(boolean isMate, int value) {
     public static Score centipawns(int centipawns) {
@@ -16,7 +17,7 @@ public record Score(boolean isMate, int value) {
         return new Score(true, moves);
     }
 
-    static Score of(int score) {
+    static Score of(int score, Board position) {
         if (Scores.isMate(score)) {
             return mateIn(score > 0 ? (Scores.MATE - score + 1) / 2 : -(Scores.MATE + score) / 2);
         }
@@ -24,6 +25,6 @@ public record Score(boolean isMate, int value) {
             int distance = Scores.TABLEBASE_WIN - Math.abs(score);
             return centipawns(Integer.signum(score) * (Evaluator.LIMIT - distance));
         }
-        return centipawns(score);
+        return centipawns(WinModel.SHIPPED.centipawns(score, WinModel.material(position)));
     }
 }

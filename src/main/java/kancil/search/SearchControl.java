@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class SearchControl {
     private static final double NANOS_PER_MILLI = 1e6;
 
+    private static final double GRACE_MILLIS = 3;
+
     private final Limits limits;
     private final TimeBudget budget;
     private final LongSupplier nanoClock;
@@ -100,6 +102,10 @@ public final class SearchControl {
 
     boolean isHalted() {
         return halted;
+    }
+
+    boolean isOverdue() {
+        return released && millisSince(clockStartNanos) >= budget.hardMillis() + GRACE_MILLIS;
     }
 
     /** Halts at the node limit or the hard time limit. */

@@ -39,7 +39,7 @@ public final class Searcher implements AutoCloseable {
      * Searches until the control says so or a limit is reached, and returns the last report. The listener's result is
      * left to the caller. A fault in any thread ends the search early, with a notice and a legal move.
      */
-    public Report search(Board position, SearchControl control, int lines, SearchListener listener) {
+    public Report search(Board position, SearchControl control, SearchSettings settings, SearchListener listener) {
         int[] moves = rootMoves(position, control.limits());
         if (moves.length == 0) {
             Report over = Report.unsearched(position.inCheck() ? Score.mateIn(0) : Score.centipawns(0), List.of());
@@ -48,12 +48,12 @@ public final class Searcher implements AutoCloseable {
         }
         Worker main = workers.get(0);
         table.startSearch();
-        workers.forEach(worker -> worker.prepare(position, moves, lines, control, this::nodes, worker == main));
+        workers.forEach(worker -> worker.prepare(position, moves, settings, control, this::nodes, worker == main));
         Reporter reporter = new Reporter(main, control, listener, found -> report(found, control));
         onAllThreads(thread -> deepen(workers.get(thread), thread == 0 ? reporter : Worker.UNSUPERVISED, control));
 
         // A search to a fixed depth has promised that depth, which only the main thread is known to have reached.
-        boolean votes = lines == 1
+        boolean votes = settings.lines() == 1
                 && control.limits().depth() == Limits.MAX_DEPTH
                 && control.limits().mateMoves() == 0;
         Report result = report((votes ? Vote.winner(workers) : main).finalLines(), control);
@@ -115,7 +115,8 @@ public final class Searcher implements AutoCloseable {
     }
 
     private Report report(List<Line> lines, SearchControl control) {
-        return new Report(lines, nodes(), control.elapsedMillis(), table.hashfull(), 0);
+        long hits = workers.stream().mapToLong(Worker::tablebaseHits).sum();
+        return new Report(lines, nodes(), control.elapsedMillis(), table.hashfull(), hits);
     }
 
     private long nodes() {

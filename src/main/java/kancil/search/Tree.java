@@ -15,16 +15,18 @@ final class Tree {
     /** At this fifty-move count an advantage would be worth nothing; at the real limit it keeps half. */
     private static final int FADING_PLIES = 2 * Draws.FIFTY_MOVE_PLIES;
 
-    final TranspositionTable table;
     final Histories histories = new Histories();
     final Corrections corrections = new Corrections();
     final Variations variations = new Variations();
     final NodeCounter counter = new NodeCounter();
+    final Endings endings = new Endings();
 
     Board board = Board.standard();
+    SearchSettings settings = SearchSettings.DEFAULT;
     int rootDepth;
     int selectiveDepth;
 
+    private final TranspositionTable table;
     private final Evaluator evaluator;
     private final Frame[] frames = new Frame[ANCESTORS + Scores.MAX_PLY + 2];
     private final Frame[] trialFrames = new Frame[Scores.MAX_PLY];
@@ -48,8 +50,9 @@ final class Tree {
     }
 
     /** Moves to a new root, on a board that this thread may keep. */
-    void plant(Board root) {
+    void plant(Board root, SearchSettings newSettings) {
         board = root;
+        settings = newSettings;
         for (Frame frame : frames) {
             frame.killer = Move.NONE;
             frame.cutoffs = 0;
@@ -85,6 +88,14 @@ final class Tree {
             return !board.inCheck() || MoveGenerator.all(board, scratchMoves, 0) > 0;
         }
         return Draws.repeats(board, ply) || Draws.isDeadMaterial(board);
+    }
+
+    long probe() {
+        return settings.usesTable() ? table.probe(board.key()) : Entry.MISSING;
+    }
+
+    void store(long entry) {
+        table.store(board.key(), entry);
     }
 
     /** Returns the entry's move if it is legal here. */

@@ -9,7 +9,8 @@ import kancil.eval.Evaluator;
 
 /** One thread's iterative deepening. Each iteration leaves the table and histories that make the next one cheap. */
 final class Worker {
-    private static final Comparator<RootMove> BY_SCORE = Comparator.comparingInt(root -> -root.score);
+    private static final Comparator<RootMove> BY_SCORE =
+            Comparator.<RootMove>comparingInt(root -> -root.rank).thenComparingInt(root -> -root.score);
 
     /** Follows a worker, and decides how far it goes. */
     interface Supervisor extends RootSearch.Observer {
@@ -46,15 +47,18 @@ final class Worker {
     }
 
     void prepare(
-            Board position, int[] rootMoves, int lines, SearchControl control, LongSupplier allNodes, boolean isMain) {
+            Board position,
+            int[] rootMoves,
+            SearchSettings settings,
+            SearchControl control,
+            LongSupplier allNodes,
+            boolean isMain) {
         root = position.copy();
-        tree.plant(position.copy());
+        tree.plant(position.copy(), settings);
         tree.counter.start(control, allNodes, isMain);
         moves.clear();
-        for (int move : rootMoves) {
-            moves.add(new RootMove(move));
-        }
-        lineCount = Math.min(lines, moves.size());
+        moves.addAll(tree.endings.start(root, rootMoves, settings));
+        lineCount = Math.min(settings.lines(), moves.size());
         completedDepth = 0;
         completedLines = List.of();
     }
@@ -64,7 +68,7 @@ final class Worker {
             tree.rootDepth = depth;
             for (int line = 0; line < lineCount && !tree.isStopped(); line++) {
                 tree.selectiveDepth = 0;
-                rootSearch.search(moves.subList(line, moves.size()), depth, line == 0, supervisor);
+                rootSearch.search(candidatesFor(line), depth, line == 0, supervisor);
             }
             if (!tree.isStopped()) {
                 moves.subList(0, lineCount).sort(BY_SCORE);
@@ -118,7 +122,20 @@ final class Worker {
         return tree.counter;
     }
 
+    long tablebaseHits() {
+        return tree.endings.hits();
+    }
+
     void forget() {
         tree.forget();
+    }
+
+    /** Returns the moves that compete for a line: those not in a better one, of the best rank that is left. */
+    private List<RootMove> candidatesFor(int line) {
+        int end = line + 1;
+        while (end < moves.size() && moves.get(end).rank == moves.get(line).rank) {
+            end++;
+        }
+        return moves.subList(line, end);
     }
 }

@@ -1,14 +1,18 @@
 package kancil.uci;
 
+import kancil.board.Board;
 import kancil.board.Move;
 import kancil.engine.Engine;
+import kancil.engine.Options;
 import kancil.io.LineWriter;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Variant;
 import kancil.search.Line;
+import kancil.search.Outlook;
 import kancil.search.Report;
 import kancil.search.RootProgress;
 import kancil.search.SearchListener;
+import kancil.search.WinModel;
 
 /** Prints one search as {@code info} lines and a {@code bestmove}. */
 final class SearchPrinter implements SearchListener {
@@ -17,11 +21,15 @@ final class SearchPrinter implements SearchListener {
     private final Engine engine;
     private final LineWriter out;
     private final Variant variant;
+    private final Board position;
+    private final boolean showsOutlook;
 
-    SearchPrinter(Engine engine, LineWriter out, Variant variant) {
+    SearchPrinter(Engine engine, LineWriter out, Variant variant, Board position) {
         this.engine = engine;
         this.out = out;
         this.variant = variant;
+        this.position = Board.of(position.setup());
+        showsOutlook = engine.get(Options.SHOW_WDL);
     }
 
     @Override
@@ -58,7 +66,8 @@ final class SearchPrinter implements SearchListener {
         }
         // Clients read whatever follows pv as moves, so it comes last.
         StringBuilder info = new StringBuilder("info depth " + line.depth() + " seldepth " + line.selectiveDepth()
-                + " multipv " + (index + 1) + " score " + score(line) + " nodes " + report.nodes() + " nps "
+                + " multipv " + (index + 1) + " score " + score(line) + outlook(line) + " nodes " + report.nodes()
+                + " nps "
                 + report.nodesPerSecond() + " hashfull " + report.hashfull() + " tbhits " + report.tablebaseHits()
                 + " time " + report.millis() + " pv");
         for (int move : line.moves()) {
@@ -74,6 +83,14 @@ final class SearchPrinter implements SearchListener {
             case UPPER -> " upperbound";
         };
         return (line.score().isMate() ? "mate " : "cp ") + line.score().value() + bound;
+    }
+
+    private String outlook(Line line) {
+        if (!showsOutlook) {
+            return "";
+        }
+        Outlook outlook = WinModel.SHIPPED.outlook(line.score(), position);
+        return " wdl " + outlook.win() + " " + outlook.draw() + " " + outlook.loss();
     }
 
     private String text(int move) {

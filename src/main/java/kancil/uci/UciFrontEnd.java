@@ -27,6 +27,7 @@ public final class UciFrontEnd implements FrontEnd {
 
     private boolean hasSearched;
     private boolean quitting;
+    private String announcedEvaluation = "";
 
     public UciFrontEnd(Engine engine, LineWriter out) {
         this.engine = engine;
@@ -98,6 +99,7 @@ public final class UciFrontEnd implements FrontEnd {
             case "uci" -> identify();
             case "isready" -> {
                 engine.awaitReady();
+                announceEvaluation();
                 out.line("readyok");
             }
             case "setoption" -> UciOptions.set(engine, words);
@@ -125,6 +127,14 @@ public final class UciFrontEnd implements FrontEnd {
         out.line("uciok");
     }
 
+    private void announceEvaluation() {
+        String evaluation = engine.describeEvaluation();
+        if (!evaluation.equals(announcedEvaluation)) {
+            announcedEvaluation = evaluation;
+            notice(evaluation);
+        }
+    }
+
     private void setPosition(Words words) {
         position = null;
         try {
@@ -146,7 +156,7 @@ public final class UciFrontEnd implements FrontEnd {
         } else if (command.allowsNoMove()) {
             answerWithNoMove(command.mode(), "searchmoves allows no move");
         } else {
-            search(position, command.limits(position), new SearchPrinter(engine, out, variant()));
+            search(position, command.limits(position), new SearchPrinter(engine, out, variant(), position));
         }
     }
 

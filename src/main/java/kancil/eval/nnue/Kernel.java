@@ -7,7 +7,8 @@ package kancil.eval.nnue;
 public interface Kernel {
     /** Returns the vector kernel if this JVM can run it, and the scalar one if not. */
     static Kernel best() {
-        return VectorModule.instantiate(Kernel.class, "kancil.eval.nnue.VectorKernel").orElseGet(Kernel::scalar);
+        return VectorModule.instantiate(Kernel.class, "kancil.eval.nnue.VectorKernel")
+                .orElseGet(Kernel::scalar);
     }
 
     static Kernel scalar() {

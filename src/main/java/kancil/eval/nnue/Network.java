@@ -46,6 +46,7 @@ public final class Network {
     /** Turns a kernel's sum of weighted squares into centipawns. */
     int centipawns(int weightedSquares, int bucket) {
         long unit = (long) INPUT_UNIT * INPUT_UNIT;
-        return (int) ((weightedSquares + parameters[shape.outputBias(bucket)] * unit) * CENTIPAWNS / (unit * OUTPUT_UNIT));
+        return (int)
+                ((weightedSquares + parameters[shape.outputBias(bucket)] * unit) * CENTIPAWNS / (unit * OUTPUT_UNIT));
     }
 }

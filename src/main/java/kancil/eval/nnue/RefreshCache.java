@@ -36,7 +36,13 @@ final class RefreshCache {
             for (; changed != 0; changed = Bitboards.withoutFirst(changed)) {
                 int square = Bitboards.first(changed);
                 int row = Shape.input(view, piece, square) * width;
-                kernel.add(values, number * width, network.parameters, row, Bitboards.contains(now, square) ? 1 : -1, width);
+                kernel.add(
+                        values,
+                        number * width,
+                        network.parameters,
+                        row,
+                        Bitboards.contains(now, square) ? 1 : -1,
+                        width);
             }
         }
         System.arraycopy(values, number * width, target, targetStart, width);

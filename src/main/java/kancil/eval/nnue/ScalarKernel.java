@@ -22,7 +22,8 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void capture(short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width) {
+    public void capture(
+            short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width) {
         for (int index = 0; index < width; index++) {
             int change = rows[added + index] - rows[removed + index] - rows[taken + index];
             values[target + index] = (short) (values[source + index] + change);
@@ -30,7 +31,8 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public int weightedSquares(short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
+    public int weightedSquares(
+            short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
         int sum = 0;
         for (int pair = 0; pair < width / 2; pair++) {
             sum += clippedSquare(values[source + 2 * pair]) * evenWeights[pairStart + pair];

@@ -8,8 +8,9 @@ import jdk.incubator.vector.VectorSpecies;
 /** The kernel on the Vector API. No vector leaves its method, or the JIT would have to put it on the heap. */
 final class VectorKernel implements Kernel {
     // Wider registers exist, but a network's width is only sure to be a multiple of this one.
-    private static final VectorSpecies<Short> SHORTS =
-            ShortVector.SPECIES_PREFERRED.length() > Shape.WIDTH_STEP ? ShortVector.SPECIES_512 : ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED.length() > Shape.WIDTH_STEP
+            ? ShortVector.SPECIES_512
+            : ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final int LANES = SHORTS.length();
 
@@ -39,7 +40,8 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void capture(short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width) {
+    public void capture(
+            short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width) {
         for (int index = 0; index < width; index += LANES) {
             ShortVector.fromArray(SHORTS, values, source + index)
                     .add(ShortVector.fromArray(SHORTS, rows, added + index))
@@ -51,7 +53,8 @@ final class VectorKernel implements Kernel {
 
     // A clipped square fits 16 unsigned bits, so read as ints, a mask and a shift widen the even and the odd lanes.
     @Override
-    public int weightedSquares(short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
+    public int weightedSquares(
+            short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
         IntVector sum = IntVector.zero(INTS);
         for (int pair = 0; pair < width / 2; pair += LANES / 2) {
             ShortVector clipped = ShortVector.fromArray(SHORTS, values, source + 2 * pair)

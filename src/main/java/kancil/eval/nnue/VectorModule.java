@@ -31,7 +31,9 @@ public final class VectorModule {
     private static boolean load() {
         try {
             if (ModuleLayer.boot().findModule(NAME).isEmpty()) {
-                Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, NAME);
+                Class.forName("jdk.internal.module.Modules")
+                        .getMethod("loadModule", String.class)
+                        .invoke(null, NAME);
             }
             return true;
         } catch (ReflectiveOperationException unavailable) {

@@ -7,6 +7,7 @@ import kancil.engine.Engine;
 import kancil.engine.Options;
 import kancil.search.Limits;
 import kancil.search.Score;
+import kancil.search.WinModel;
 
 /** Kancil as its own teacher, in this process. */
 public final class SelfTeacher implements Teacher {
@@ -32,7 +33,7 @@ public final class SelfTeacher implements Teacher {
         return engine.search(board, limits).lines().stream()
                 .map(line -> new Line(
                         line.moves().get(0),
-                        centipawns(line.score()),
+                        searchScore(line.score(), board),
                         line.moves().size() > 1 ? line.moves().get(1) : Move.NONE))
                 .toList();
     }
@@ -42,7 +43,11 @@ public final class SelfTeacher implements Teacher {
         engine.close();
     }
 
-    private static int centipawns(Score score) {
-        return score.isMate() ? Integer.signum(score.value()) * MATE : score.value();
+    private static int searchScore(Score score, Board board) {
+        if (score.isMate()) {
+            return Integer.signum(score.value()) * MATE;
+        }
+        int scaled = WinModel.SHIPPED.searchScore(score.value(), WinModel.material(board));
+        return Math.max(-MAX_SCORE, Math.min(MAX_SCORE, scaled));
     }
 }

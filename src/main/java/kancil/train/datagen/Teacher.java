@@ -10,6 +10,9 @@ public interface Teacher extends Closeable {
     /** The score of a forced mate. */
     int MATE = 30_000;
 
+    /** Any other score is cut off here. */
+    int MAX_SCORE = 10_000;
+
     /** Starts a teacher that gives up to {@code lines} lines for a position. */
     @FunctionalInterface
     interface Factory {

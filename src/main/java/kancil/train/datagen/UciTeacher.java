@@ -16,7 +16,6 @@ import kancil.notation.Fen;
 
 /** Any UCI engine as the teacher. Only its moves and scores are used. */
 public final class UciTeacher implements Teacher {
-    private static final int MAX_SCORE = 10_000;
 
     /**
      * How to run the engine.

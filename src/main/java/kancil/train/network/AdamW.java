@@ -38,7 +38,8 @@ final class AdamW {
             }
         }
         // Both moments start at zero, and so are too small at first.
-        double correction = Math.sqrt(1 - Math.pow(VARIANCE_KEPT, (double) number)) / (1 - Math.pow(MOMENTUM_KEPT, (double) number));
+        double correction = Math.sqrt(1 - Math.pow(VARIANCE_KEPT, (double) number))
+                / (1 - Math.pow(MOMENTUM_KEPT, (double) number));
         track(gradients, from, to);
         descend(from, to, (float) (rate * correction), 1 - rate * WEIGHT_DECAY);
         gradientsByThread.forEach(used -> Arrays.fill(used, from, to, 0));
@@ -55,7 +56,8 @@ final class AdamW {
 
     private void descend(int from, int to, float rate, float kept) {
         for (int index = from; index < to; index++) {
-            float moved = kept * parameters[index] - rate * momentum[index] / ((float) Math.sqrt(variance[index]) + EPSILON);
+            float moved =
+                    kept * parameters[index] - rate * momentum[index] / ((float) Math.sqrt(variance[index]) + EPSILON);
             parameters[index] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, moved));
         }
     }

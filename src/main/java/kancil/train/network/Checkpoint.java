@@ -68,7 +68,8 @@ public final class Checkpoint {
         AtomicFile.write(file, stream -> {
             CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
             DataOutputStream out = new DataOutputStream(checked);
-            for (int field : new int[] {MAGIC, VERSION, shape().width(), shape().kingBuckets(), shape().outputBuckets()}) {
+            for (int field :
+                    new int[] {MAGIC, VERSION, shape().width(), shape().kingBuckets(), shape().outputBuckets()}) {
                 out.writeInt(field);
             }
             writeState(out);

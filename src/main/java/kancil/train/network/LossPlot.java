@@ -53,13 +53,22 @@ final class LossPlot {
         double x = LEFT + share * WIDTH;
         double y = TOP + (1 - share) * HEIGHT;
         double loss = lowest * Math.pow(highest / lowest, share);
-        return String.format(Locale.ROOT, "<path d=\"M%d %.1fh%dM%.1f %dv%d\" stroke=\"gainsboro\"/>%n", LEFT, y, WIDTH, x, TOP, HEIGHT)
+        return String.format(
+                        Locale.ROOT,
+                        "<path d=\"M%d %.1fh%dM%.1f %dv%d\" stroke=\"gainsboro\"/>%n",
+                        LEFT,
+                        y,
+                        WIDTH,
+                        x,
+                        TOP,
+                        HEIGHT)
                 + label(LEFT - 8, y + 4, "end", String.format(Locale.ROOT, "%.5f", loss))
                 + label(x, TOP + HEIGHT + 18, "middle", String.format(Locale.ROOT, "%.1f", share * positions / 1e6));
     }
 
     private static String label(double x, double y, String anchor, String text) {
-        return String.format(Locale.ROOT, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">%s</text>%n", x, y, anchor, text);
+        return String.format(
+                Locale.ROOT, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">%s</text>%n", x, y, anchor, text);
     }
 
     private String curve(ToDoubleFunction<Loss> value, String color) {
@@ -71,6 +80,8 @@ final class LossPlot {
                         LEFT + (double) WIDTH * loss.positions() / positions,
                         TOP + HEIGHT * Math.log(highest / value.applyAsDouble(loss)) / Math.log(highest / lowest)))
                 .collect(Collectors.joining(
-                        " ", "<polyline fill=\"none\" stroke-width=\"2\" stroke=\"" + color + "\" points=\"", "\"/>\n"));
+                        " ",
+                        "<polyline fill=\"none\" stroke-width=\"2\" stroke=\"" + color + "\" points=\"",
+                        "\"/>\n"));
     }
 }

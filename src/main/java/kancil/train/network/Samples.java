@@ -4,7 +4,6 @@ import java.util.random.RandomGenerator;
 import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Color;
-import kancil.board.Piece;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.Shape;
 

@@ -106,7 +106,11 @@ public final class Trainer {
         List<float[]> gradients = passes.stream().map(pass -> pass.gradients).toList();
         long size = state.model.parameters.length;
         crew.run(thread -> state.optimiser.step(
-                gradients, (int) (size * thread / crew.size()), (int) (size * (thread + 1) / crew.size()), rate(), state.steps));
+                gradients,
+                (int) (size * thread / crew.size()),
+                (int) (size * (thread + 1) / crew.size()),
+                rate(),
+                state.steps));
         state.positions += (long) each * crew.size();
         return Arrays.stream(losses).sum();
     }
@@ -126,7 +130,8 @@ public final class Trainer {
 
     private void save(Loss loss, Path output) throws IOException {
         state.losses.add(loss);
-        reports.accept(String.format(Locale.ROOT, "training loss %.6f, validation loss %.6f", loss.training(), loss.validation()));
+        reports.accept(String.format(
+                Locale.ROOT, "training loss %.6f, validation loss %.6f", loss.training(), loss.validation()));
         NetworkFile.write(state.model.quantised(), output);
         state.write(checkpointOf(output));
         byte[] plot = new LossPlot(state.losses).svg().getBytes(UTF_8);

@@ -5,7 +5,7 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import kancil.eval.nnue.Shape;
 
-/** The trainer's kernel on the Vector API. A sum keeps four vectors in registers while the rows pass. */
+/** The trainer's kernel on the Vector API. The row loops keep four vectors in registers while the rows pass. */
 final class VectorFloatKernel implements FloatKernel {
     private static final int TILE_VECTORS = 4;
     private static final VectorSpecies<Float> FLOATS =
@@ -21,7 +21,7 @@ final class VectorFloatKernel implements FloatKernel {
             FloatVector second = first;
             FloatVector third = first;
             FloatVector fourth = first;
-for (int row = 0; row < count; row++) {
+            for (int row = 0; row < count; row++) {
                 int at = rows[row] * sums.length + tile;
                 first = first.add(FloatVector.fromArray(FLOATS, parameters, at));
                 second = second.add(FloatVector.fromArray(FLOATS, parameters, at + LANES));
@@ -67,12 +67,19 @@ for (int row = 0; row < count; row++) {
 
     @Override
     public void addToRows(float[] gradients, int[] rows, int count, float[] change) {
-        for (int row = 0; row < count; row++) {
-            int start = rows[row] * change.length;
-            for (int index = 0; index < change.length; index += LANES) {
-                FloatVector.fromArray(FLOATS, change, index)
-                        .add(FloatVector.fromArray(FLOATS, gradients, start + index))
-                        .intoArray(gradients, start + index);
+        for (int tile = 0; tile < change.length; tile += TILE_VECTORS * LANES) {
+            FloatVector first = FloatVector.fromArray(FLOATS, change, tile);
+            FloatVector second = FloatVector.fromArray(FLOATS, change, tile + LANES);
+            FloatVector third = FloatVector.fromArray(FLOATS, change, tile + 2 * LANES);
+            FloatVector fourth = FloatVector.fromArray(FLOATS, change, tile + 3 * LANES);
+            for (int row = 0; row < count; row++) {
+                int at = rows[row] * change.length + tile;
+                first.add(FloatVector.fromArray(FLOATS, gradients, at)).intoArray(gradients, at);
+                second.add(FloatVector.fromArray(FLOATS, gradients, at + LANES)).intoArray(gradients, at + LANES);
+                third.add(FloatVector.fromArray(FLOATS, gradients, at + 2 * LANES))
+                        .intoArray(gradients, at + 2 * LANES);
+                fourth.add(FloatVector.fromArray(FLOATS, gradients, at + 3 * LANES))
+                        .intoArray(gradients, at + 3 * LANES);
             }
         }
     }

@@ -8,6 +8,7 @@ import kancil.notation.Fen;
 import kancil.search.Limits;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
+import kancil.search.SearchSettings;
 import kancil.search.Searcher;
 import kancil.search.TranspositionTable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,8 +36,8 @@ class MatingTest {
                 new Searcher(new TranspositionTable(4), 1, () -> new ClassicalEvaluator(0), notice -> {})) {
             while (Outcome.of(board).isEmpty()) {
                 SearchControl control = SearchControl.of(Limits.NONE.withNodes(NODES));
-                board.make(
-                        searcher.search(board, control, 1, SearchListener.NONE).bestMove());
+                board.make(searcher.search(board, control, SearchSettings.DEFAULT, SearchListener.NONE)
+                        .bestMove());
             }
         }
         assertThat(Outcome.of(board)).contains(Outcome.WHITE_MATES);

@@ -1,0 +1,46 @@
+package kancil.engine;
+
+/**
+ * A playing strength, made of short sight and misjudgement. It counts nodes, not time, so it is the same on every
+ * machine.
+ *
+ * @param blur the typical error of an evaluation, in the search's centipawns
+ */
+record Level(int elo, long nodes, int blur) {
+    static final int WEAKEST = 600;
+    static final int STRONGEST = 3200;
+
+    /** From here up, a player knows how to mate a bare king. */
+    private static final int TECHNIQUE_ELO = 1000;
+
+    private static final long TECHNIQUE_NODES = 20_000;
+
+    /** Measured by {@code bench/levels}; the levels between are interpolated. */
+    private static final Level[] MEASURED = {
+        new Level(WEAKEST, 1, 600),
+        new Level(1400, 100, 200),
+        new Level(2200, 1000, 50),
+        new Level(STRONGEST, 50_000, 10)
+    };
+
+    static Level of(int elo) {
+        int upper = 1;
+        while (MEASURED[upper].elo < elo) {
+            upper++;
+        }
+        Level below = MEASURED[upper - 1];
+        Level above = MEASURED[upper];
+        double share = (double) (elo - below.elo) / (above.elo - below.elo);
+        return new Level(elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share));
+    }
+
+    /** Returns the level at which this one plays against a bare king. */
+    Level againstBareKing() {
+        return elo < TECHNIQUE_ELO ? this : new Level(elo, Math.max(nodes, TECHNIQUE_NODES), 0);
+    }
+
+    // Strength follows the logarithm of both nodes and blur.
+    private static long between(long from, long to, double share) {
+        return Math.round(from * Math.pow((double) to / from, share));
+    }
+}

@@ -1,0 +1,70 @@
+package kancil.engine;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.Consumer;
+import kancil.board.Board;
+import kancil.book.Book;
+import kancil.book.BookChoice;
+import kancil.book.BookMove;
+import kancil.io.FileTrouble;
+import org.jspecify.annotations.Nullable;
+
+/** The book that {@code BookFile} names. One that cannot be read gets one notice and is empty from then on. */
+final class OpeningBook {
+    private final Consumer<String> notices;
+    private final Random random = new Random();
+    private @Nullable Book book;
+    private boolean broken;
+
+    private OpeningBook(Consumer<String> notices) {
+        this.notices = notices;
+    }
+
+    /** Opens a book; the empty name stands for the built-in one, which is read when first needed. */
+    static OpeningBook named(String name, Consumer<String> notices) {
+        OpeningBook opened = new OpeningBook(notices);
+        try {
+            opened.book = name.isEmpty() ? null : Book.open(Path.of(name));
+        } catch (IOException trouble) {
+            opened.giveUp(FileTrouble.describe(trouble));
+        } catch (InvalidPathException unusable) {
+            opened.giveUp(name + " is not a file name");
+        }
+        return opened;
+    }
+
+    synchronized List<BookMove> moves(Board board) {
+        try {
+            return broken ? List.of() : book().moves(board);
+        } catch (IOException trouble) {
+            giveUp(FileTrouble.describe(trouble));
+            return List.of();
+        }
+    }
+
+    synchronized OptionalInt choose(Board board, BookChoice choice) {
+        try {
+            return broken ? OptionalInt.empty() : book().choose(board, choice, random);
+        } catch (IOException trouble) {
+            giveUp(FileTrouble.describe(trouble));
+            return OptionalInt.empty();
+        }
+    }
+
+    private Book book() {
+        if (book == null) {
+            book = Book.builtIn();
+        }
+        return book;
+    }
+
+    private void giveUp(String cause) {
+        broken = true;
+        notices.accept(cause + "; playing without a book");
+    }
+}

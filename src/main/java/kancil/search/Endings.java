@@ -1,0 +1,69 @@
+package kancil.search;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
+import kancil.board.Board;
+import kancil.syzygy.Prober;
+import kancil.syzygy.RootRanking;
+import kancil.syzygy.Tablebases;
+import kancil.syzygy.Wdl;
+
+/** One thread's use of the tablebases: to order the root's moves, and to answer nodes below it. */
+final class Endings {
+    private final LongAdder hits = new LongAdder();
+    private Tablebases tablebases = Tablebases.NONE;
+    private Prober prober = new Prober(tablebases);
+    private int mostMen;
+
+    /** Starts a search, and returns its root moves: in order of their rank if the tablebases know the position. */
+    List<RootMove> start(Board root, int[] moves, SearchSettings settings) {
+        if (!settings.tablebases().equals(tablebases)) {
+            tablebases = settings.tablebases();
+            prober = new Prober(tablebases);
+        }
+        hits.reset();
+        mostMen = Math.min(settings.probeLimit(), tablebases.maxPieces());
+        Optional<RootRanking> ranking =
+                Long.bitCount(root.occupied()) <= mostMen ? RootRanking.of(prober, root, moves) : Optional.empty();
+        if (ranking.isEmpty()) {
+            return Arrays.stream(moves)
+                    .mapToObj(move -> new RootMove(move, 0, Scores.NONE))
+                    .toList();
+        }
+        hits.add(moves.length);
+        // When the ranks already make progress, probes below the root would only hide the mates from the search.
+        mostMen = ranking.get().usesDistances() ? 0 : mostMen;
+        return ranking.get().moves().stream()
+                .map(ranked -> new RootMove(ranked.move(), ranked.rank(), scoreOf(ranked.result(), 0)))
+                .toList();
+    }
+
+    /** Returns a node's true score, or {@link Scores#NONE}. The tables assume that the fifty-move count is zero. */
+    int probe(Board board, int ply) {
+        if (Long.bitCount(board.occupied()) > mostMen || board.halfmoveClock() > 0) {
+            return Scores.NONE;
+        }
+        int score = scoreOf(prober.wdl(board), ply);
+        hits.add(score == Scores.NONE ? 0 : 1);
+        return score;
+    }
+
+    /** Returns the answers given in this search; any thread may ask. */
+    long hits() {
+        return hits.sum();
+    }
+
+    // A win that the fifty-move rule spoils is still a little better than a dead draw.
+    private static int scoreOf(Wdl result, int ply) {
+        return switch (result) {
+            case WIN -> Scores.TABLEBASE_WIN - ply;
+            case CURSED_WIN -> Scores.DRAW + 2;
+            case DRAW -> Scores.DRAW;
+            case BLESSED_LOSS -> Scores.DRAW - 2;
+            case LOSS -> ply - Scores.TABLEBASE_WIN;
+            case UNKNOWN -> Scores.NONE;
+        };
+    }
+}

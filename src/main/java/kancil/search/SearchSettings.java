@@ -1,0 +1,15 @@
+package kancil.search;
+
+import kancil.syzygy.Tablebases;
+
+/**
+ * How to search, as opposed to how long.
+ *
+ * @param lines how many of the best moves get a line of their own
+ * @param probeLimit the most men with which the tablebases are asked
+ * @param usesTable off only to show what the transposition table is worth; likewise {@code usesNullMove}
+ */
+public record SearchSettings(
+        int lines, Tablebases tablebases, int probeLimit, boolean usesTable, boolean usesNullMove) {
+    public static final SearchSettings DEFAULT = new SearchSettings(1, Tablebases.NONE, 0, true, true);
+}
