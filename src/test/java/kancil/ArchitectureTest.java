@@ -1,0 +1,91 @@
+package kancil;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import kancil.search.Searcher;
+import kancil.search.TranspositionTable;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("kancil");
+
+    /** What each package may use, besides itself. Only {@code cli} may use everything. */
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            entry("io", "io"),
+            entry("board", "board"),
+            entry("notation", "board io"),
+            entry("eval", "board io"),
+            entry("syzygy", "board io"),
+            entry("book", "board io notation"),
+            entry("search", "board eval syzygy"),
+            entry("engine", "board io notation eval book syzygy search"),
+            entry("analysis", "board io notation search engine"),
+            entry("uci", "board io notation search engine"),
+            entry("xboard", "board io notation search engine book"),
+            entry("console", "board io notation search engine book analysis"),
+            entry("train", "board io notation eval book syzygy search engine analysis"));
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        MAY_USE.forEach((name, allowed) -> classes()
+                .that()
+                .resideInAPackage("kancil." + name + "..")
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideOutsideOfPackage("kancil..")
+                        .or(JavaClass.Predicates.resideInAnyPackage(Stream.of((name + " " + allowed).split(" "))
+                                .map(used -> "kancil." + used + "..")
+                                .toArray(String[]::new))))
+                .allowEmptyShould(true)
+                .check(SOURCE));
+    }
+
+    @Test
+    void everyPackageHasItsRule() {
+        assertThat(SOURCE.stream().map(type -> type.getPackageName().split("\\.")[1]))
+                .allMatch(name -> name.equals("cli") || MAY_USE.containsKey(name));
+    }
+
+    @Test
+    void onlyTheEngineRunsSearches() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("kancil.search", "kancil.engine")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Searcher.class, TranspositionTable.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheCommandLineTouchesTheProcess() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("kancil.cli")
+                .should()
+                .accessField(System.class, "in")
+                .orShould()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void noStaticFieldCanBeReassigned() {
+        fields().that().areStatic().should().beFinal().check(SOURCE);
+    }
+}

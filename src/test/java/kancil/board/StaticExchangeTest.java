@@ -1,0 +1,32 @@
+package kancil.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import kancil.notation.CoordinateMoves;
+import kancil.notation.Fen;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StaticExchangeTest {
+    @ParameterizedTest(name = "{3}")
+    @CsvSource({
+        "4k3/8/8/3p4/8/8/8/3RK3 w - -, d1d5, 100, a free pawn",
+        "4k3/8/4p3/3p4/8/8/8/3RK3 w - -, d1d5, -400, a defended pawn",
+        "3rk3/8/8/3p4/8/8/3R4/3RK3 w - -, d2d5, 100, a rook behind a rook",
+        "3rk3/3r4/8/3p4/8/8/3R4/3RK3 w - -, d2d5, -400, doubled rooks on both sides",
+        "4k3/8/4p3/3n4/4P3/5B2/8/4K3 w - -, e4d5, 320, a bishop behind a pawn",
+        "4k3/3p4/8/8/B7/8/8/3RK3 w - -, d1d7, 100, a king cannot take a defended piece",
+        "4k3/3p4/8/8/8/8/8/3RK3 w - -, d1d7, -400, but it takes a loose one",
+        "3rk3/8/8/3pP3/8/8/8/3RK3 w - d6, e5d6, 100, en passant opens the file",
+        "r3k3/1P6/8/8/8/8/8/4K3 w - -, b7b8q, -100, a promotion that is taken",
+        "r3k3/1P6/8/8/8/8/8/4K3 w - -, b7a8q, 1350, a promotion that takes",
+        "4k3/8/2p5/8/8/2N5/8/4K3 w - -, c3d5, -320, a quiet move into a pawn",
+        "4k3/8/8/8/8/8/8/4K2R w K -, e1g1, 0, castling"
+    })
+    void anExchangeIsWorthExactly(String fen, String text, int value, String what) {
+        Board board = Fen.parse(fen);
+        int move = CoordinateMoves.parse(board, text);
+        assertThat(StaticExchange.atLeast(board, move, value)).isTrue();
+        assertThat(StaticExchange.atLeast(board, move, value + 1)).isFalse();
+    }
+}

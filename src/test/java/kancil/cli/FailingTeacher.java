@@ -1,0 +1,34 @@
+package kancil.cli;
+
+import java.util.Scanner;
+import kancil.board.Board;
+import kancil.notation.CoordinateMoves;
+import kancil.notation.Fen;
+import kancil.notation.Variant;
+
+/** A UCI engine that answers long enough to finish a game, and then fails in the way that its argument names. */
+final class FailingTeacher {
+    private static final int GOOD_ANSWERS = 400;
+
+    private FailingTeacher() {}
+
+    public static void main(String[] args) {
+        Board board = Board.standard();
+        int answers = 0;
+        for (Scanner in = new Scanner(System.in); in.hasNextLine(); ) {
+            String line = in.nextLine();
+            if (line.startsWith("position fen ")) {
+                board = Fen.parse(line.substring("position fen ".length()));
+            } else if (!line.startsWith("go")) {
+                System.out.println(line.equals("uci") ? "uciok" : "readyok");
+            } else if (answers++ < GOOD_ANSWERS) {
+                String move = CoordinateMoves.format(board.legalMoves()[0], Variant.STANDARD);
+                System.out.println("info depth 1 score cp 20 pv " + move + "\nbestmove " + move);
+            } else if (args[0].equals("dies")) {
+                return;
+            } else if (!args[0].equals("hangs")) {
+                System.out.println((args[0].equals("babbles") ? "info score cp 1 pv z9z9\n" : "") + "bestmove a2a3");
+            }
+        }
+    }
+}

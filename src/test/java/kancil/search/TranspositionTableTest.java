@@ -1,0 +1,57 @@
+package kancil.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import kancil.board.Move;
+import org.junit.jupiter.api.Test;
+
+class TranspositionTableTest {
+    private static final long KEY = 0x123456789abcdefL;
+    private static final int MOVE = 0x071c;
+
+    private final TranspositionTable table = new TranspositionTable(1);
+
+    @Test
+    void aMateIsCountedFromThePlyThatFindsIt() {
+        table.store(KEY, Entry.of(MOVE, Scores.toTable(Scores.matedIn(9), 5), -37, 12, Entry.UPPER, true));
+        long entry = table.probe(KEY);
+        assertThat(Entry.score(entry, 3)).isEqualTo(Scores.matedIn(7));
+        assertThat(new int[] {Entry.move(entry), Entry.evaluation(entry), Entry.depth(entry), Entry.bound(entry)})
+                .containsExactly(MOVE, -37, 12, Entry.UPPER);
+    }
+
+    @Test
+    void aFailLowKeepsTheMoveAndAShallowResultKeepsTheDepth() {
+        table.store(KEY, Entry.of(MOVE, 10, 0, 12, Entry.LOWER, false));
+        table.store(KEY, Entry.of(Move.NONE, 5, 0, 13, Entry.UPPER, false));
+        table.store(KEY, Entry.of(Move.NONE, 7, 0, 1, Entry.UPPER, false));
+        assertThat(table.probe(KEY)).isEqualTo(Entry.of(MOVE, 5, 0, 13, Entry.UPPER, false));
+    }
+
+    @Test
+    void aTableOfSeveralSegmentsKeepsEntriesUntilItIsCleared() {
+        TranspositionTable large = new TranspositionTable(200);
+        long[] keys = new Random(1).longs(10_000).toArray();
+        for (long key : keys) {
+            large.store(key, Entry.ofEvaluation((byte) key, false));
+        }
+        for (long key : keys) {
+            assertThat(Entry.evaluation(large.probe(key))).isEqualTo((byte) key);
+        }
+        for (int part = 0; part < 3; part++) {
+            large.clear(part, 3);
+        }
+        for (long key : keys) {
+            assertThat(large.probe(key)).isEqualTo(Entry.MISSING);
+        }
+    }
+
+    @Test
+    void hashfullCountsOnlyTheCurrentSearch() {
+        new Random(2).longs(1_000_000).forEach(key -> table.store(key, Entry.ofEvaluation(0, false)));
+        assertThat(table.hashfull()).isGreaterThan(990);
+        table.startSearch();
+        assertThat(table.hashfull()).isZero();
+    }
+}
