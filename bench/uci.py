@@ -1,0 +1,53 @@
+"""A small UCI client for the scripts in this folder."""
+
+import shlex
+import subprocess
+from pathlib import Path
+
+JAR = Path(__file__).resolve().parent.parent / "target" / "kancil.jar"
+KANCIL = f"java -jar {shlex.quote(str(JAR))}"
+
+
+class Engine:
+    def __init__(self, command, options=None):
+        self.process = subprocess.Popen(
+            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        self.ask("uci", "uciok")
+        for name, value in (options or {}).items():
+            self.send(f"setoption name {name} value {value}")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.send("quit")
+        self.process.wait()
+
+    def send(self, line):
+        self.process.stdin.write(line + "\n")
+        self.process.stdin.flush()
+
+    def ask(self, line, last):
+        """Sends a line, and returns the answer up to the line that starts with `last`."""
+        self.send(line)
+        answer = []
+        for received in self.process.stdout:
+            answer.append(received.strip())
+            if received.startswith(last):
+                return answer
+        raise SystemExit(f"{self.process.args[0]} exited before it said {last}")
+
+    def new_game(self):
+        self.send("ucinewgame")
+        self.ask("isready", "readyok")
+
+    def search(self, fen, limits):
+        """Returns the words of the last line that gives a score and nodes."""
+        self.send(f"position fen {fen}")
+        lines = [line.split() for line in self.ask(f"go {limits}", "bestmove")]
+        return [words for words in lines if "score" in words and "nodes" in words][-1]
+
+
+def field(words, name):
+    return int(words[words.index(name) + 1])
