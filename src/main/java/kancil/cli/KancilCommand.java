@@ -17,6 +17,8 @@ import picocli.CommandLine.ScopeType;
             // One a line.
             BenchCommand.class,
             PerftCommand.class,
+            SolveCommand.class,
+            AnnotateCommand.class,
             DatagenCommand.class,
             TuneCommand.class,
             TrainCommand.class,
