@@ -31,6 +31,7 @@ final class Tree {
     private final Frame[] frames = new Frame[ANCESTORS + Scores.MAX_PLY + 2];
     private final Frame[] trialFrames = new Frame[Scores.MAX_PLY];
     private final int[] scratchMoves = new int[MoveGenerator.CAPACITY];
+    private int drawingHalfmoves = Draws.FIFTY_MOVE_PLIES;
 
     Tree(TranspositionTable table, Evaluator evaluator) {
         this.table = table;
@@ -57,6 +58,9 @@ final class Tree {
             frame.killer = Move.NONE;
             frame.cutoffs = 0;
         }
+        // If the game has gone past the limit unclaimed, calling every move a draw would make a blunder as good as any.
+        boolean unclaimed = root.halfmoveClock() >= Draws.FIFTY_MOVE_PLIES;
+        drawingHalfmoves = Draws.FIFTY_MOVE_PLIES + (unclaimed ? root.halfmoveClock() : 0);
     }
 
     /** Makes a move from the node at {@code ply}; this is what counts as a node. */
@@ -84,7 +88,7 @@ final class Tree {
 
     /** Tells whether a node below the root is drawn by rule. Mate outranks the fifty-move rule. */
     boolean isDrawn(int ply) {
-        if (board.halfmoveClock() >= Draws.FIFTY_MOVE_PLIES) {
+        if (board.halfmoveClock() >= drawingHalfmoves) {
             return !board.inCheck() || MoveGenerator.all(board, scratchMoves, 0) > 0;
         }
         return Draws.repeats(board, ply) || Draws.isDeadMaterial(board);
