@@ -200,7 +200,7 @@ class UciSearchTest {
         StringWriter text = new StringWriter();
         int move = CoordinateMoves.parse(Board.standard(), "e2e4");
         Line line = new Line(40, 60, Score.mateIn(-3), Line.Bound.LOWER, List.of(move));
-        new SearchPrinter(uci.engine(), new LineWriter(new PrintWriter(text)), Variant.STANDARD)
+        new SearchPrinter(uci.engine(), new LineWriter(new PrintWriter(text)), Variant.STANDARD, Board.standard())
                 .onReport(new Report(List.of(line), 9_000_000_000L, 3000, 999, 5_000_000_000L));
         assertThat(text)
                 .hasToString("info depth 40 seldepth 60 multipv 1 score mate -3 lowerbound nodes 9000000000"
