@@ -115,6 +115,34 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The classes just compiled build the book that goes into the jar beside them. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>built-in-book</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>kancil.cli.Launcher</argument>
+                <argument>book</argument>
+                <argument>build</argument>
+                <argument>book/repertoire.pgn</argument>
+                <argument>--output=${project.build.outputDirectory}/kancil/book/repertoire.bin</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>

@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             // One a line.
             BenchCommand.class,
+            BookCommand.class,
             PerftCommand.class,
             SolveCommand.class,
             AnnotateCommand.class,

@@ -77,6 +77,7 @@ public final class LineReader implements Closeable {
                 throw new LineTooLongException(place(), line);
             } else if (next != BYTE_ORDER_MARK || !line.isEmpty()) {
                 line.append((char) next);
+                appendBuffered(line);
             }
         }
         return line.isEmpty() ? null : counted(line);
@@ -95,6 +96,16 @@ public final class LineReader implements Closeable {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    // Takes the rest of the line in one step, as far as it has been read already.
+    private void appendBuffered(StringBuilder line) {
+        int start = position;
+        int end = Math.min(limit, start + MAX_LENGTH - line.length());
+        while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
+            position++;
+        }
+        line.append(String.valueOf(buffer, start, position - start));
     }
 
     private String counted(StringBuilder line) {

@@ -5,8 +5,9 @@ import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Castling;
 import kancil.board.Move;
-import kancil.board.MoveGenerator;
+import kancil.board.MoveFinder;
 import kancil.board.Piece;
+import kancil.board.Square;
 
 /**
  * What a written move says, before the rules have been asked.
@@ -16,29 +17,43 @@ import kancil.board.Piece;
  */
 record MovePattern(long origins, int target, int promotion) {
     static final int UNNAMED = Piece.TYPE_COUNT;
+    static final int[] NO_MOVES = {};
 
     /** Returns the legal moves that fit. A king that goes to its rook, or from e1 to g1 or c1, castles. */
     int[] matches(Board board) {
-        int[] moves = new int[MoveGenerator.CAPACITY];
-        int end = MoveGenerator.all(board, moves, 0);
-        int found = 0;
-        for (int index = 0; index < end; index++) {
-            if (fits(moves[index])) {
-                moves[found++] = moves[index];
+        int[] moves = NO_MOVES;
+        for (long rest = origins; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            int from = Bitboards.first(rest);
+            int move = MoveFinder.between(board, from, rookOrTarget(board, from), Piece.QUEEN);
+            if (Move.isPromotion(move)) {
+                moves = plusPromotions(moves, board, from);
+            } else if (move != Move.NONE && promotion == UNNAMED) {
+                moves = plus(moves, move);
             }
         }
-        return Arrays.copyOf(moves, found);
+        return moves;
     }
 
-    private boolean fits(int move) {
-        return (Move.to(move) == target || isStandardCastlingToTarget(move))
-                && Bitboards.contains(origins, Move.from(move))
-                && (promotion == UNNAMED || (Move.isPromotion(move) && Move.promotionType(move) == promotion));
+    private int[] plusPromotions(int[] moves, Board board, int from) {
+        for (int type = Piece.KNIGHT; type <= Piece.QUEEN; type++) {
+            if (promotion == UNNAMED || promotion == type) {
+                moves = plus(moves, MoveFinder.between(board, from, target, type));
+            }
+        }
+        return moves;
     }
 
-    private boolean isStandardCastlingToTarget(int move) {
-        return Move.isCastling(move)
-                && Castling.kingTarget(move) == target
-                && Castling.isStandard(Move.from(move), Move.to(move));
+    private int rookOrTarget(Board board, int from) {
+        if (Math.abs(target - from) != 2 || Piece.type(board.pieceAt(from)) != Piece.KING) {
+            return target;
+        }
+        int rook = Square.of(target > from ? Square.FILE_H : Square.FILE_A, Square.rank(from));
+        return Castling.isStandard(from, rook) && Bitboards.contains(board.castlingRooks(), rook) ? rook : target;
+    }
+
+    private static int[] plus(int[] moves, int move) {
+        int[] longer = Arrays.copyOf(moves, moves.length + 1);
+        longer[moves.length] = move;
+        return longer;
     }
 }

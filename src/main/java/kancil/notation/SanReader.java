@@ -20,16 +20,18 @@ import kancil.board.Square;
 final class SanReader {
     private static final String PIECE_LETTERS = "pnbrqk";
     private static final int ABSENT = -1;
-    private static final int[] NO_MOVES = {};
 
     private final Board board;
     private final String text;
+
+    // How much is still unread, and the last character of that in lower case.
     private int end;
+    private char last;
 
     private SanReader(Board board, String text) {
         this.board = board;
         this.text = text;
-        end = text.length();
+        endAt(text.length());
     }
 
     /** {@code typed} lets a capital B stand for the b-file even among small letters. */
@@ -50,18 +52,18 @@ final class SanReader {
 
     private int[] matches(boolean typed) {
         dropMarks();
-        if (end > 0 && "oO0".indexOf(text.charAt(0)) >= 0) {
+        if (last == 'o' || last == '0') {
             return castlings();
         }
         int promotion = takePromotion();
         int target = takeTarget();
-        boolean captures = take("x:") != ABSENT;
+        boolean captures = take('x') || take(':');
         if (!captures) {
-            take("-");
+            take('-');
         }
         int rank = take('1', '8');
         int file = take('a', 'h');
-        int type = take(PIECE_LETTERS);
+        int type = takePiece();
         if (end > 0) {
             throw malformed();
         }
@@ -97,14 +99,16 @@ final class SanReader {
     }
 
     private int[] matches(long origins, int target, int promotion) {
-        return origins == 0 ? NO_MOVES : new MovePattern(origins, target, promotion).matches(board);
+        return new MovePattern(origins, target, promotion).matches(board);
     }
 
     private int[] castlings() {
         int circles = 0;
-        while (take("o0") != ABSENT) {
+        while (take('o') || take('0')) {
             circles++;
-            take("-\u2013");
+            if (!take('-')) {
+                take('\u2013');
+            }
         }
         if (end > 0 || circles < 2 || circles > 3) {
             throw malformed();
@@ -114,15 +118,15 @@ final class SanReader {
                 return new int[] {move};
             }
         }
-        return NO_MOVES;
+        return MovePattern.NO_MOVES;
     }
 
     private void dropMarks() {
         dropPunctuation();
-        if (end > 0 && ".p".indexOf(last()) >= 0) {
+        if (last == '.' || last == 'p') {
             for (String enPassant : List.of("e.p.", "e.p", "ep")) {
                 if (text.regionMatches(true, end - enPassant.length(), enPassant, 0, enPassant.length())) {
-                    end -= enPassant.length();
+                    endAt(end - enPassant.length());
                 }
             }
             dropPunctuation();
@@ -130,17 +134,27 @@ final class SanReader {
     }
 
     private void dropPunctuation() {
-        while (end > 0 && "+#!? ".indexOf(last()) >= 0) {
-            end--;
+        while (last == '+' || last == '#' || last == '!' || last == '?' || last == ' ') {
+            endAt(end - 1);
         }
     }
 
     private int takePromotion() {
-        int type = take(PIECE_LETTERS);
+        int type = takePiece();
         if (type == ABSENT) {
             return MovePattern.UNNAMED;
         }
-        take("=/");
+        if (!take('=')) {
+            take('/');
+        }
+        return type;
+    }
+
+    private int takePiece() {
+        int type = last < 'a' ? ABSENT : PIECE_LETTERS.indexOf(last);
+        if (type != ABSENT) {
+            endAt(end - 1);
+        }
         return type;
     }
 
@@ -153,24 +167,24 @@ final class SanReader {
         return Square.of(file, rank);
     }
 
-    // Both drop the last character if it is among those given, and return its place among them.
-    private int take(String choices) {
-        int index = end == 0 ? ABSENT : choices.indexOf(last());
-        end -= index == ABSENT ? 0 : 1;
-        return index;
+    private boolean take(char wanted) {
+        return take(wanted, wanted) != ABSENT;
     }
 
+    // Drops the last character if it is in the range, and returns its place there.
     private int take(char lowest, char highest) {
-        if (end == 0 || last() < lowest || last() > highest) {
+        if (last < lowest || last > highest) {
             return ABSENT;
         }
-        int index = last() - lowest;
-        end--;
+        int index = last - lowest;
+        endAt(end - 1);
         return index;
     }
 
-    private char last() {
-        return Character.toLowerCase(text.charAt(end - 1));
+    private void endAt(int length) {
+        end = length;
+        char character = length == 0 ? 0 : text.charAt(length - 1);
+        last = character >= 'A' && character <= 'Z' ? (char) (character - 'A' + 'a') : character;
     }
 
     private long ours(int type) {

@@ -25,6 +25,7 @@ final class GameParser {
     record Fault(int line, String cause) {}
 
     private final Lexer lexer;
+    private final int maxPlies;
     private final Map<String, PgnText> tags = new LinkedHashMap<>();
     private final List<PgnText> earlyComments = new ArrayList<>();
     private Variant variant = Variant.STANDARD;
@@ -42,8 +43,9 @@ final class GameParser {
     private int textLength;
     private int commentCount;
 
-    GameParser(Lexer lexer) {
+    GameParser(Lexer lexer, int maxPlies) {
         this.lexer = lexer;
+        this.maxPlies = maxPlies;
     }
 
     /** Tells whether the lexer's present token lies past this game, which need not have a result or even moves. */
@@ -67,7 +69,9 @@ final class GameParser {
     void take(Token token) {
         lastLine = lexer.lineNumber();
         follow(token);
-        if (fault == null) {
+        if (mainLinePlies > maxPlies && token != Token.RESULT && token != Token.FAULT) {
+            lexer.skipPlainMoves();
+        } else if (fault == null) {
             try {
                 build(token, lexer.text());
             } catch (IllegalArgumentException cause) {

@@ -40,6 +40,7 @@ final class Lexer {
     private static final String NO_BREAK_SPACE = PgnText.of("\u00a0").bytes;
     private static final String ELLIPSIS = PgnText.of("\u2026").bytes;
     private static final String DASH = PgnText.of("\u2013").bytes;
+    private static final boolean[] PLAIN = plainCharacters();
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern EN_PASSANT_OR_CHECK = Pattern.compile("(e\\.?p\\.?)?[+#]*");
 
@@ -101,6 +102,24 @@ final class Lexer {
         return start == 0;
     }
 
+    /** Passes over moves and their numbers, up to the line's end or a word that may be something else. */
+    void skipPlainMoves() {
+        for (int index = at; index < line.length(); index++) {
+            char next = line.charAt(index);
+            if (next >= PLAIN.length || !PLAIN[next]) {
+                at = Math.max(at, line.lastIndexOf(' ', index));
+                return;
+            }
+        }
+        at = line.length();
+    }
+
+    private static boolean[] plainCharacters() {
+        boolean[] plain = new boolean[0x80];
+        "abcdefghxNBRQK0123456789 .+#=".chars().forEach(character -> plain[character] = true);
+        return plain;
+    }
+
     // Returns null for what means nothing.
     private @Nullable Token scan() throws IOException {
         return switch (line.charAt(at++)) {
@@ -110,8 +129,8 @@ final class Lexer {
             case '(' -> token(Token.OPEN, "");
             case ')' -> token(Token.CLOSE, "");
             case '*' -> token(Token.RESULT, Tags.UNFINISHED);
-            case '$' -> token(Token.GLYPH, runOf("0123456789"));
-            case '!', '?' -> token(Token.GLYPH, runOf("!?"));
+            case '$' -> token(Token.GLYPH, throughDigits());
+            case '!', '?' -> token(Token.GLYPH, throughMarks());
             default -> word();
         };
     }
@@ -144,7 +163,28 @@ final class Lexer {
         return next != null;
     }
 
+    // Nearly every tag is [Name "value"] alone on its line, which is told much faster than by a pattern.
     private Token tag() {
+        int space = at;
+        while (space < line.length() && isLetter(line.charAt(space))) {
+            space++;
+        }
+        int value = space + " \"".length();
+        int close = line.indexOf('"', value);
+        boolean plain = space > at
+                && line.startsWith(" \"", space)
+                && close == line.length() - "\"]".length()
+                && line.endsWith("]")
+                && line.indexOf('\\') < 0;
+        if (!plain) {
+            return unusualTag();
+        }
+        tagName = line.substring(at, space);
+        at = line.length();
+        return token(Token.TAG, line.substring(value, close));
+    }
+
+    private Token unusualTag() {
         for (Pattern form : TAG_FORMS) {
             Matcher tag = form.matcher(line).region(start, line.length());
             if (tag.lookingAt()) {
@@ -193,10 +233,8 @@ final class Lexer {
     private @Nullable Token word() {
         char first = line.charAt(start);
         if (first >= '1' && first <= '9') {
-            String digits = runOf("0123456789");
-            boolean startsResult =
-                    at < line.length() && ("-/:".indexOf(line.charAt(at)) >= 0 || line.startsWith(DASH, at));
-            if (!startsResult) {
+            String digits = throughDigits();
+            if (at == line.length() || line.charAt(at) == '.' || !startsResult()) {
                 return token(Token.NUMBER, digits);
             }
         }
@@ -205,7 +243,7 @@ final class Lexer {
             ascii &= line.charAt(at++) < 0x80;
         }
         String word = ascii ? line.substring(start, at) : new PgnText(line.substring(start, at)).toString();
-        if (first >= 'A' && first <= 'z' && word.length() > 1 && !word.startsWith("e.") && !word.startsWith("ep")) {
+        if (isLetter(first) && word.length() > 1 && !word.startsWith("e.") && !word.startsWith("ep")) {
             return token(Token.MOVE, word);
         }
         return unusualWord(word);
@@ -222,6 +260,10 @@ final class Lexer {
         return EN_PASSANT_OR_CHECK.matcher(word).matches() ? null : token(Token.MOVE, word);
     }
 
+    private boolean startsResult() {
+        return "-/:".indexOf(line.charAt(at)) >= 0 || line.startsWith(DASH, at);
+    }
+
     private boolean endsWord(char next) {
         return switch (next) {
             case '{', '(', ')', '[', ';', '$', '!', '?', '*', ',' -> true;
@@ -229,12 +271,23 @@ final class Lexer {
         };
     }
 
-    // Extends the token over these characters, and returns all of it.
-    private String runOf(String characters) {
-        while (at < line.length() && characters.indexOf(line.charAt(at)) >= 0) {
+    // Both extend the token, and return all of it.
+    private String throughDigits() {
+        while (at < line.length() && line.charAt(at) >= '0' && line.charAt(at) <= '9') {
             at++;
         }
         return line.substring(start, at);
+    }
+
+    private String throughMarks() {
+        while (line.startsWith("!", at) || line.startsWith("?", at)) {
+            at++;
+        }
+        return line.substring(start, at);
+    }
+
+    private static boolean isLetter(char character) {
+        return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
     }
 
     private Token token(Token token, String content) {

@@ -21,6 +21,7 @@ public final class PgnReader implements Closeable {
     private final String source;
     private final Consumer<String> problems;
     private @Nullable Token token;
+    private int maxPlies = Integer.MAX_VALUE;
     private int number;
     private int firstLine;
 
@@ -63,6 +64,11 @@ public final class PgnReader implements Closeable {
         }
     }
 
+    /** Cuts the games from now on after so many plies. That is faster, since later moves are not even checked. */
+    public void cutAfter(int plies) {
+        maxPlies = plies;
+    }
+
     /** Returns the next sound game, or null at the end of the input. */
     public @Nullable PgnGame next() throws IOException {
         while (token != Token.END) {
@@ -89,7 +95,7 @@ public final class PgnReader implements Closeable {
     }
 
     private GameParser parseGame() throws IOException {
-        GameParser parser = new GameParser(lexer);
+        GameParser parser = new GameParser(lexer, maxPlies);
         Token next = token == null ? lexer.next() : token;
         firstLine = lexer.lineNumber();
         while (!parser.endsBefore(next)) {
