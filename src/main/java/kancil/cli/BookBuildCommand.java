@@ -35,7 +35,8 @@ final class BookBuildCommand implements Callable<Integer> {
             names = "--max-ply",
             paramLabel = "N",
             converter = PositiveInt.class,
-            description = "Read only the first N plies of each game. Default: check whole games, and take " + BookBuilder.DEFAULT_MAX_PLY + ".")
+            description = "Read only the first N plies of each game. Default: check whole games, and take "
+                    + BookBuilder.DEFAULT_MAX_PLY + ".")
     private @Nullable Integer maxPly;
 
     @Option(
