@@ -1,5 +1,7 @@
 package kancil.board;
 
+import java.util.Arrays;
+
 import java.util.Random;
 
 /** The random numbers whose exclusive-or makes a position's key. */
@@ -8,13 +10,17 @@ final class Zobrist {
     private static final long[] KEYS =
             new Random(0x4b616e63696cL).longs(16 * Square.COUNT).toArray();
 
-    // Rows 0 to 11 belong to the pieces.
+    // Rows 0 to 11 belong to the pieces, and the next is the empty square's.
     private static final int CASTLING_ROW = 13;
     private static final int EN_PASSANT_ROW = 14;
 
     static final long BLACK_TO_MOVE = KEYS[15 * Square.COUNT];
 
-    private Zobrist() {}
+    static {
+ Arrays.fill(KEYS, Piece.NONE * Square.COUNT, (Piece.NONE + 1) * Square.COUNT, 0);
+ }
+
+ private Zobrist() {}
 
     static long piece(int piece, int square) {
         return key(piece, square);
