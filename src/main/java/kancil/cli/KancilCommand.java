@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             DatagenCommand.class,
             TuneCommand.class,
             TrainCommand.class,
+            FitWdlCommand.class,
         })
 final class KancilCommand {
     static final int FAILED = 1;
