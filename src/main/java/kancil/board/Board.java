@@ -115,13 +115,17 @@ public final class Board extends Placement {
     }
 
     /** Returns the key that a move will give, unless it changes rights, promotes or is en passant. */
- public long likelyKeyAfter(int move) {
- int piece = pieceAt(Move.from(move));
- int to = Move.to(move);
- return key() ^ Zobrist.BLACK_TO_MOVE ^ Zobrist.piece(piece, Move.from(move)) ^ Zobrist.piece(piece, to) ^ Zobrist.piece(pieceAt(to), to);
- }
+    public long likelyKeyAfter(int move) {
+        int piece = pieceAt(Move.from(move));
+        int to = Move.to(move);
+        return key()
+                ^ Zobrist.BLACK_TO_MOVE
+                ^ Zobrist.piece(piece, Move.from(move))
+                ^ Zobrist.piece(piece, to)
+                ^ Zobrist.piece(pieceAt(to), to);
+    }
 
- /** Returns a key of the pawns alone. */
+    /** Returns a key of the pawns alone. */
     public long pawnKey() {
         return states[ply].pawnKey;
     }

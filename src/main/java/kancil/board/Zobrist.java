@@ -1,7 +1,6 @@
 package kancil.board;
 
 import java.util.Arrays;
-
 import java.util.Random;
 
 /** The random numbers whose exclusive-or makes a position's key. */
@@ -17,10 +16,10 @@ final class Zobrist {
     static final long BLACK_TO_MOVE = KEYS[15 * Square.COUNT];
 
     static {
- Arrays.fill(KEYS, Piece.NONE * Square.COUNT, (Piece.NONE + 1) * Square.COUNT, 0);
- }
+        Arrays.fill(KEYS, Piece.NONE * Square.COUNT, (Piece.NONE + 1) * Square.COUNT, 0);
+    }
 
- private Zobrist() {}
+    private Zobrist() {}
 
     static long piece(int piece, int square) {
         return key(piece, square);

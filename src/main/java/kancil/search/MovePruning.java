@@ -22,19 +22,14 @@ final class MovePruning {
 
     /** Tells whether to skip a move, and may tell the picker to skip all further quiet ones. */
     static boolean skips(Board board, Frame node, int move, int history) {
-        // Until one move escapes mate, any might be the one. With pawns alone, every tempo matters.
-        if (Scores.isLoss(node.bestScore) || !board.hasOfficers(board.sideToMove())) {
+        // Any move might be the one that escapes a mate, or mates sooner. With pawns alone, every tempo matters.
+        if (Scores.isLoss(node.bestScore) || Scores.isWin(node.alpha) || !board.hasOfficers(board.sideToMove())) {
             return false;
         }
         if (isLate(node)) {
             node.picker.skipQuiet();
         }
-        boolean checks = board.givesDirectCheck(move);
-        // Once there is a mate, only a quicker one matters, and material does not.
-        if (checks && Scores.isWin(node.alpha)) {
-            return false;
-        }
-        if (checks || Move.isNoisy(move)) {
+        if (Move.isNoisy(move) || board.givesDirectCheck(move)) {
             int tolerated = NOISY_LOSS.get() * node.depth + history / NOISY_LOSS_HISTORY.get();
             return !StaticExchange.atLeast(board, move, -Math.max(0, tolerated));
         }

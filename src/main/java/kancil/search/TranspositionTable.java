@@ -57,12 +57,12 @@ public final class TranspositionTable {
     }
 
     /** Reads a word of the key's bucket. Java has no prefetch, but the processor works on while a read waits. */
- long touch(long key) {
- long bucket = bucket(key);
- return segment(bucket)[start(bucket)];
- }
+    long touch(long key) {
+        long bucket = bucket(key);
+        return segment(bucket)[start(bucket)];
+    }
 
- /** Stores an entry over the position's old one, unless that is much deeper, or else over the least useful. */
+    /** Stores an entry over the position's old one, unless that is much deeper, or else over the least useful. */
     void store(long key, long entry) {
         long bucket = bucket(key);
         long[] words = segment(bucket);

@@ -26,8 +26,8 @@ final class Tree {
     int rootDepth;
     int selectiveDepth;
 
- /** Written only so that the JIT keeps the read that fetches the next bucket. */
- long touched;
+    /** Written only so that the JIT keeps the read that fetches the next bucket. */
+    long touched;
 
     private final TranspositionTable table;
     private final Evaluator evaluator;
@@ -68,7 +68,7 @@ final class Tree {
 
     /** Makes a move from the node at {@code ply}; this is what counts as a node. */
     void make(int ply, int move) {
- touched = table.touch(board.likelyKeyAfter(move));
+        touched = table.touch(board.likelyKeyAfter(move));
         frame(ply + 1).continuation = Histories.continuationOf(board.pieceAt(Move.from(move)), move);
         board.make(move);
         counter.count();

@@ -29,8 +29,8 @@ public final class VectorModule {
     }
 
     private static boolean load() {
- // Our kernels take their offsets from a checked shape, and the search is 5% faster without checking again.
- System.getProperties().putIfAbsent(NAME + ".VECTOR_ACCESS_OOB_CHECK", "0");
+        // Our kernels take their offsets from a checked shape, and the search is 5% faster without checking again.
+        System.getProperties().putIfAbsent(NAME + ".VECTOR_ACCESS_OOB_CHECK", "0");
         try {
             if (ModuleLayer.boot().findModule(NAME).isEmpty()) {
                 Class.forName("jdk.internal.module.Modules")
