@@ -1,5 +1,7 @@
 package kancil.cli;
 
+import java.util.Arrays;
+
 /** The jar's entry point, compiled for Java 8 so that an old JVM gets an explanation instead of a stack trace. */
 public final class Launcher {
     private static final int NEEDED_VERSION = 17;
@@ -12,6 +14,8 @@ public final class Launcher {
             System.err.println("Kancil needs Java " + NEEDED_VERSION + " or later; this is Java " + version + ".");
             System.exit(1);
         }
-        Main.run(args);
+        // XBoard adds an empty argument to a command that ends in a quote, as one with spaces in the jar's path does.
+        boolean endsEmpty = args.length > 0 && args[args.length - 1].isEmpty();
+        Main.run(endsEmpty ? Arrays.copyOf(args, args.length - 1) : args);
     }
 }
