@@ -1,7 +1,6 @@
 package kancil.xboard;
 
 import java.util.List;
-import java.util.Set;
 import kancil.board.Board;
 import kancil.search.Limits;
 import kancil.search.Line;
@@ -86,15 +85,13 @@ final class Analyst {
 
     private void startPass() {
         Board board = game.board();
-        Set<Integer> moves = game.rootMoves();
-        if (moves.isEmpty()) {
+        if (game.rootMoves().isEmpty()) {
             boolean mated = board.inCheck() && board.legalMoves().length == 0;
             Score score = mated ? Score.mateIn(0) : Score.centipawns(0);
             Line atAnyDepth = new Line(Limits.MAX_DEPTH, 0, score, Line.Bound.EXACT, List.of());
             thinking.print(new Report(List.of(atAnyDepth), 0, 0, 0, 0));
         } else {
-            search.start(
-                    board, Limits.NONE.withMode(Limits.Mode.INFINITE).withSearchMoves(moves), this::show, result -> {});
+            search.start(board, game.restrict(Limits.NONE.withMode(Limits.Mode.INFINITE)), this::show, result -> {});
         }
     }
 

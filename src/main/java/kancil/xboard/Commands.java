@@ -2,12 +2,15 @@ package kancil.xboard;
 
 import static kancil.xboard.CommandException.requireNumber;
 
+import java.util.List;
 import kancil.board.Color;
 import kancil.board.Square;
+import kancil.book.BookMove;
 import kancil.engine.Engine;
 import kancil.engine.Options;
 import kancil.io.Words;
 import kancil.notation.MoveException;
+import kancil.notation.San;
 import kancil.notation.Variant;
 import org.jspecify.annotations.Nullable;
 
@@ -141,6 +144,7 @@ final class Commands {
             case "nps" -> timeControl.setNodeRate(requireNumber(words));
             case "memory" -> features.setMemory((int) requireNumber(words));
             case "cores" -> features.setCores((int) requireNumber(words));
+            case "egtpath" -> features.setTablebases(words);
             case "option" -> features.set(words.rest());
             default -> {
                 return false;
@@ -263,7 +267,15 @@ final class Commands {
     }
 
     private void printBook() {
-        out.line(" No book move in this position.");
+        List<BookMove> moves = engine.bookMoves(game.board());
+        double total = moves.stream().mapToLong(BookMove::weight).sum();
+        for (BookMove entry : moves) {
+            out.line(" " + San.format(game.board(), entry.move()) + " " + Math.round(100 * (entry.weight() / total))
+                    + "%");
+        }
+        if (moves.isEmpty()) {
+            out.line(" No book move in this position.");
+        }
         out.line("");
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import kancil.engine.Engine;
 import kancil.engine.Option;
 import kancil.engine.Options;
+import kancil.io.Words;
 import kancil.notation.Excerpt;
 
 /** Declares the features and options, and obeys the commands that set options. */
@@ -14,11 +15,11 @@ final class Features {
     private static final List<String> FIXED = List.of(
             "ping=1 setboard=1 usermove=1 playother=1 colors=0 sigint=0 sigterm=0 san=0 time=1 draw=1 reuse=1",
             "analyze=1 name=1 ics=1 nps=1 memory=1 smp=1 exclude=1 highlight=1 debug=1",
-            "variants=\"normal,fischerandom\"");
+            "variants=\"normal,fischerandom\" egt=\"syzygy\"");
 
-    /** The options that the protocol has commands for. */
-    private static final Set<Option<?>> UNLISTED =
-            Set.of(Options.HASH, Options.THREADS, Options.PONDER, Options.CHESS960);
+    /** The options that the protocol has commands for, or no use for. */
+    private static final Set<Option<?>> UNLISTED = Set.of(
+            Options.HASH, Options.THREADS, Options.PONDER, Options.CHESS960, Options.SYZYGY_PATH, Options.SHOW_WDL);
 
     private final Engine engine;
     private final Judgement judgement;
@@ -71,6 +72,14 @@ final class Features {
     void setCores(int cores) {
         setNearest(Options.THREADS, cores);
         shareMemory();
+    }
+
+    /** Obeys {@code egtpath TYPE PATH}. */
+    void setTablebases(Words words) {
+        if (!words.next().equals("syzygy")) {
+            throw new CommandException("unsupported tablebases");
+        }
+        engine.set(Options.SYZYGY_PATH, words.rest());
     }
 
     private void setEngineOption(String name, String value) {

@@ -18,6 +18,7 @@ import kancil.notation.Fen;
 import kancil.notation.MoveException;
 import kancil.notation.San;
 import kancil.notation.Variant;
+import kancil.search.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** The position that the client has given, which may be one that cannot be played, and how its moves are spelled. */
@@ -159,6 +160,11 @@ final class Game {
                 .filter(move -> !excluded.contains(move))
                 .boxed()
                 .collect(Collectors.toSet());
+    }
+
+    /** Restricts a search only if something is excluded, since any restriction keeps the engine out of its book. */
+    Limits restrict(Limits limits) {
+        return excluded.isEmpty() ? limits : limits.withSearchMoves(rootMoves());
     }
 
     /** Obeys {@code exclude} for a move or "all". */

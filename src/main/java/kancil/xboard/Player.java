@@ -126,8 +126,7 @@ final class Player {
             return;
         }
         ponderedMillis = 0;
-        Limits limits = timeControl.limits(board.ply()).withSearchMoves(game.rootMoves());
-        search.start(board, limits, this::show, this::move);
+        search.start(board, game.restrict(timeControl.limits(board.ply())), this::show, this::move);
         activity = Activity.THINKING;
     }
 

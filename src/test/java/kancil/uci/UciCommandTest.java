@@ -7,6 +7,7 @@ import kancil.engine.Option;
 import kancil.engine.Options;
 import kancil.support.Conversation;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class UciCommandTest {
     @AutoClose
     private final Conversation uci = new Conversation(UciFrontEnd::new);
+
+    @BeforeEach
+    void getReady() {
+        uci.send("isready").await("readyok");
+    }
 
     @Test
     void introducesItselfWithEveryOption() {
@@ -47,6 +53,14 @@ class UciCommandTest {
         uci.send(" setoption\tname  move   OVERHEAD value  100 \r; setoption name Clear Hash; isready");
         assertThat(uci.upTo("readyok")).containsExactly("readyok");
         assertThat(uci.engine().get(Options.MOVE_OVERHEAD)).isEqualTo(100);
+    }
+
+    @Test
+    void aPathIsTheRestOfTheLine() {
+        uci.send("setoption name SyzygyPath value no  such value");
+        assertThat(uci.engine().get(Options.SYZYGY_PATH)).isEqualTo("no  such value");
+        uci.send("setoption name SyzygyPath value <empty>");
+        assertThat(uci.engine().get(Options.SYZYGY_PATH)).isEmpty();
     }
 
     @ParameterizedTest

@@ -18,6 +18,7 @@ import kancil.search.Score;
 import kancil.support.Cases;
 import kancil.support.Conversation;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,11 @@ class UciSearchTest {
 
     @AutoClose
     private final Conversation uci = new Conversation(UciFrontEnd::new);
+
+    @BeforeEach
+    void getReady() {
+        uci.send("isready").await("readyok");
+    }
 
     @ParameterizedTest
     @CsvSource({

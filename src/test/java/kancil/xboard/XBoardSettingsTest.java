@@ -2,11 +2,16 @@ package kancil.xboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import kancil.engine.Options;
 import kancil.io.Words;
 import kancil.search.Clock;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +25,9 @@ class XBoardSettingsTest extends XBoardFixture {
                 .startsWith("feature done=0")
                 .endsWith("feature done=1")
                 .contains(
-                        "feature variants=\"normal,fischerandom\"",
+                        "feature variants=\"normal,fischerandom\" egt=\"syzygy\"",
+                        "feature option=\"OwnBook -check 0\"",
+                        "feature option=\"BookFile -file \"",
                         "feature option=\"ClearHash -button\"",
                         "feature option=\"MultiPV -spin 1 1 256\"",
                         "feature option=\"Resign -combo *Never /// Computers /// Always\"")
@@ -66,8 +73,22 @@ class XBoardSettingsTest extends XBoardFixture {
     }
 
     @Test
-    void theBookListingEndsWithAnEmptyLine() {
-        assertThat(answer("bk")).matches("( .*\n)+");
+    void listsAndPlaysTheBook(@TempDir Path folder) throws IOException {
+        // Polyglot entries for the start position: e2e4 with weight 3 and d2d4 with weight 1.
+        byte[] entries = HexFormat.of().parseHex("463b96181691fc9c031c000300000000463b96181691fc9c02db000100000000");
+        Path book = Files.write(folder.resolve("my book.bin"), entries);
+        assertThat(answers("option BookFile=" + book + "; bk")).containsExactly(" e4 75%", " d4 25%", "");
+        assertThat(answer("option OwnBook=1; sd 3; post; go")).matches("1 0 .*\t\\((e2e4|d2d4)\\)\nmove \\1");
+        assertThat(answers("bk")).containsExactly(" No book move in this position.", "");
+    }
+
+    @Test
+    void aMissingTablebaseFolderGetsANoticeAndPlayGoesOn(@TempDir Path folder) {
+        String missing = folder.resolve("end  games").toString();
+        assertThat(answer("egtpath syzygy " + missing + "; sd 1; go"))
+                .startsWith("telluser ")
+                .contains(missing, "\nmove ");
+        assertThat(xboard.engine().get(Options.SYZYGY_PATH)).isEqualTo(missing);
     }
 
     @Test
