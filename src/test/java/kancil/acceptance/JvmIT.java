@@ -1,0 +1,113 @@
+package kancil.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kancil.support.Acceptance;
+import kancil.support.Acceptance.Finished;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The built jar as a process: how it starts and ends, and what the JVM around it may be like. */
+class JvmIT {
+    @Test
+    void uciOverridesAnEarlierXboard() throws Exception {
+        List<String> lines = talk("xboard\r\nuci\r\nisready\r\nnew\r\ngo depth 8\r\n");
+        assertThat(lines.get(0)).startsWith("Kancil ");
+        assertThat(lines.get(1)).startsWith("id name Kancil ");
+        assertThat(lines).containsSubsequence("uciok", "readyok", "info string unknown command 'new'");
+        assertThat(lines.get(lines.size() - 2)).startsWith("info depth 8 ");
+        assertThat(lines).last().asString().startsWith("bestmove ");
+    }
+
+    @Test
+    void exitsAtTheEndOfInputDuringAnEndlessSearch() throws Exception {
+        assertThat(talk("go infinite\n")).last().asString().startsWith("bestmove ");
+        assertThat(talk("go infinite\nxboard\nanalyze\nping 1\n"))
+                .anyMatch(line -> line.startsWith("bestmove "))
+                .contains("pong 1");
+    }
+
+    @Test
+    void goesOnAfterALineTooLongToRead() throws Exception {
+        assertThat(talk("position startpos moves " + "g1f3 g8f6 f3g1 f6g8 ".repeat(60_000) + "\ngo depth 1\n"))
+                .anyMatch(line -> line.startsWith("info string ") && line.contains("at most 1000000 characters"))
+                .endsWith("bestmove (none)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "setoption name Hash value 16384|isready|go depth 5|, info string , bestmove ",
+        "xboard|memory 16384|new|sd 5|go|, telluser , move ",
+    })
+    void usesWhatFitsInASmallHeap(String input, String notice, String move) throws Exception {
+        List<String> lines = talk(input.replace('|', '\n'), "-Xmx256m");
+        assertThat(lines).anyMatch(line -> line.matches(notice + " .* Hash \\d{3} .* -Xmx\\d{5}m"));
+        assertThat(lines).last().asString().matches(move + " [a-h][12].*");
+    }
+
+    @Test
+    void runsFromAReadOnlyFolderWithSpaces(@TempDir Path parent) throws Exception {
+        Path folder = Files.createDirectory(parent.resolve("Chess Engines (read only)"));
+        Path jar = Files.copy(Acceptance.jar(), folder.resolve("kancil 1.jar"));
+        assertThat(folder.toFile().setReadOnly()).isTrue();
+        ProcessBuilder program = new ProcessBuilder(Acceptance.java(), "-jar", jar.toString());
+        Finished finished = Acceptance.run(program.directory(folder.toFile()), "uci\ngo depth 5\nisready\n");
+        assertThat(folder.toFile().setWritable(true)).isTrue();
+
+        assertThat(finished.out()).contains("\nbestmove ", "vector kernel");
+        assertThat(finished.err()).isEmpty();
+        assertThat(folder.toFile().list()).containsExactly("kancil 1.jar");
+    }
+
+    @Test
+    void speaksTheSameInEveryLocale() throws Exception {
+        List<String> english = transcript("-Duser.language=en");
+        assertThat(english)
+                .anyMatch(line -> line.contains(" multipv 2 "))
+                .anyMatch(line -> line.startsWith("move "))
+                .noneMatch(line -> line.matches("(info string|tell|Error|Illegal).*"));
+        assertThat(transcript("-Duser.language=tr")).isEqualTo(english);
+        assertThat(transcript("-Duser.language=de")).isEqualTo(english);
+        assertThat(transcript("-Duser.language=ar", "-Duser.country=EG")).isEqualTo(english);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kancil.java8", "kancil.java11"})
+    void anOldJavaIsToldWhatItNeeds(String property) throws Exception {
+        Finished finished = Acceptance.run(
+                List.of(Acceptance.property(property), "-jar", Acceptance.jar().toString()), "uci\n");
+        assertThat(finished.exitCode()).isNotZero();
+        assertThat((finished.out() + finished.err()).lines())
+                .singleElement()
+                .asString()
+                .contains("needs Java 17");
+    }
+
+    /** Runs both protocols, and blanks the times and speeds if they are in ASCII digits. */
+    private static List<String> transcript(String... jvmOptions) throws Exception {
+        // The bench waits for the search, which the change of protocol would cut short.
+        String input = "uci|setoption name MULTIPV value 2|setoption name uci_chess960 value TRUE|d|eval|go depth 3"
+                + "|bench 1|xboard|protover 2|new|level 0 1:01 0.5|sd 3|post|usermove E2E4|";
+        return talk(input.replace('|', '\n'), jvmOptions).stream()
+                .map(line -> line.replaceAll("(nps|time) \\d+|\\d+ nps$", "")
+                        .replaceFirst("^(\\d+ -?\\d+) \\d+ (\\d+ \\d+) \\d+", "$1 $2"))
+                .toList();
+    }
+
+    private static List<String> talk(String input, String... jvmOptions) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(Acceptance.kancil());
+        command.addAll(1, List.of(jvmOptions));
+        Finished finished = Acceptance.run(command, input);
+        assertThat(finished.exitCode()).as(finished.toString()).isZero();
+        assertThat(finished.err()).isEmpty();
+        return finished.out().lines().toList();
+    }
+}
