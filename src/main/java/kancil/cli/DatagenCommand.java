@@ -87,7 +87,10 @@ final class DatagenCommand implements Callable<Integer> {
     @Mixin
     private EngineOptions options;
 
-    @Option(names = "--scale", paramLabel = "X", description = "Multiplies a UCI teacher's centipawns. Default: 1.")
+    @Option(
+            names = "--scale",
+            paramLabel = "X",
+            description = "Multiplies a UCI teacher's centipawns: 1.6 suits Stockfish. Default: 1.")
     private double scale = 1;
 
     @Option(

@@ -83,12 +83,11 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
-        for (Path file : data) {
-            require(
-                    spec,
-                    !(Files.exists(output) && Files.isSameFile(file, output)),
-                    "the output would replace " + file);
-        }
+        require(spec, resume || Files.notExists(output), output + " exists: choose another name, or --resume its run");
+        require(
+                spec,
+                Files.isDirectory(output.toAbsolutePath().resolveSibling("")),
+                "the folder of " + output + " does not exist");
         Checkpoint start = resume ? Checkpoint.read(Trainer.checkpointOf(output)) : new Checkpoint(firstModel());
         try (Corpus corpus = Corpus.open(data)) {
             long positions = Math.max(1, Math.round(epochs * corpus.positions()));

@@ -7,7 +7,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import kancil.board.Board;
@@ -16,7 +15,6 @@ import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
-import kancil.search.Searcher;
 
 /**
  * The one way in to the engine. Work is queued for the engine's own thread and done in order, so only the methods that
@@ -38,9 +36,6 @@ public final class Engine implements AutoCloseable {
     private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
 
     private volatile Settings settings;
-
-    /** Makes a level, and the variety of the terminal game, err differently in each game. */
-    private volatile long gameSeed = ThreadLocalRandom.current().nextLong();
 
     private boolean warmUpQueued;
 
@@ -85,7 +80,7 @@ public final class Engine implements AutoCloseable {
     public synchronized void warmUp() {
         if (!warmUpQueued) {
             warmUpQueued = true;
-            queue(() -> warmUp.run(() -> searcherFor(settings.smallest()), environment.warmUp()));
+            queue(() -> warmUp.run(() -> workshop.searcherFor(settings.smallest()), environment.warmUp()));
         }
     }
 
@@ -96,7 +91,7 @@ public final class Engine implements AutoCloseable {
     public void awaitReady() {
         if (open.stream().allMatch(SearchControl::isStopRequested)) {
             Settings wanted = settings;
-            queue(() -> searcherFor(wanted));
+            queue(() -> workshop.searcherFor(wanted));
             awaitIdle();
         }
     }
@@ -107,10 +102,10 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Forgets what earlier searches have learnt. */
-    public void newGame() {
-        gameSeed = ThreadLocalRandom.current().nextLong();
+    public synchronized void newGame() {
+        settings = settings.forNewGame();
         Settings wanted = settings;
-        queue(() -> searcherFor(wanted).clear());
+        queue(() -> workshop.searcherFor(wanted).clear());
     }
 
     /**
@@ -118,7 +113,7 @@ public final class Engine implements AutoCloseable {
      * move if there is one. An earlier search that would never end is stopped; any other finishes first.
      */
     public synchronized SearchControl go(Board position, Limits limits, SearchListener listener) {
-        Request request = new Request(position, limits, settings, gameSeed, environment.nanoClock());
+        Request request = new Request(position, limits, settings, environment.nanoClock());
         SearchControl control = request.control;
         warmUp.cancel();
         stopEndless();
@@ -128,6 +123,10 @@ public final class Engine implements AutoCloseable {
             control.awaitRelease();
             open.remove(control);
             listener.onResult(result);
+            // A hurried search made do with a small table; the real one is built on the opponent's time.
+            if (open.isEmpty()) {
+                workshop.searcherFor(request.settings);
+            }
         });
         return control;
     }
@@ -161,17 +160,17 @@ public final class Engine implements AutoCloseable {
 
     /** Explains the static evaluation of a position, as lines of text for a person. */
     public List<String> explain(Board position) {
-        return Explanation.of(position, settings.network());
+        return Explanation.of(position, settings.atFullStrength());
     }
 
     /** Returns a new evaluator of the chosen kind, for the calling thread. Its scores are on the search's own scale. */
     public ToIntFunction<Board> evaluator() {
-        return settings.evaluators().create()::evaluate;
+        return settings.atFullStrength().evaluators().create()::evaluate;
     }
 
     /** Says which evaluation is chosen, and which kernel runs it. */
     public String describeEvaluation() {
-        return settings.evaluators().description();
+        return settings.atFullStrength().evaluators().description();
     }
 
     /** Returns the book's moves for a position, the heaviest first, even while the book is switched off. */
@@ -181,7 +180,7 @@ public final class Engine implements AutoCloseable {
 
     /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */
     public Bench bench(int depth) {
-        Evaluators evaluators = settings.evaluators();
+        Evaluators evaluators = settings.atFullStrength().evaluators();
         stopEndless();
         return CompletableFuture.supplyAsync(() -> Bench.run(depth, evaluators, notices), thread)
                 .join();
@@ -206,10 +205,6 @@ public final class Engine implements AutoCloseable {
             notices.accept("the search could not run, so any legal move is played: " + fault);
             return request.guess(listener);
         }
-    }
-
-    private Searcher searcherFor(Settings wanted) {
-        return workshop.searcherFor(wanted, wanted.evaluators());
     }
 
     private void queue(Runnable work) {

@@ -14,13 +14,20 @@ import kancil.eval.nnue.NeuralEvaluator;
  *
  * @param network empty for the classical evaluation
  */
-record Evaluators(Optional<Network> network, int pawnHashMegabytes, int blur, long seed) {
-    Evaluator create() {
-        Evaluator evaluator = new ClassicalEvaluator(pawnHashMegabytes);
-        if (network.isPresent()) {
-            evaluator = new BareKingEvaluator(new NeuralEvaluator(network.get(), Kernel.best()), evaluator);
+record Evaluators(Optional<Network> network, int pawnHashMegabytes, Blur blur) {
+    /** How an evaluator misjudges: by how many centipawns, by which seed, and whether even against a bare king. */
+    record Blur(int centipawns, long seed, boolean inElementaryEndings) {
+        static final Blur NONE = new Blur(0, 0, false);
+
+        private Evaluator over(Evaluator sharp) {
+            return centipawns == 0 ? sharp : new BlurredEvaluator(sharp, centipawns, seed);
         }
-        return blur == 0 ? evaluator : new BlurredEvaluator(evaluator, blur, seed);
+    }
+
+    Evaluator create() {
+        Evaluator classical = new ClassicalEvaluator(pawnHashMegabytes);
+        Evaluator general = network.isPresent() ? new NeuralEvaluator(network.get(), Kernel.best()) : classical;
+        return new BareKingEvaluator(blur.over(general), blur.inElementaryEndings() ? blur.over(classical) : classical);
     }
 
     String description() {
@@ -29,11 +36,7 @@ record Evaluators(Optional<Network> network, int pawnHashMegabytes, int blur, lo
                 .orElse("classical evaluation");
     }
 
-    Evaluators blurred(int newBlur, long newSeed) {
-        return newBlur == 0 ? this : new Evaluators(network, pawnHashMegabytes, newBlur, newSeed);
-    }
-
     Evaluators withPawnHashAtMost(long megabytes) {
-        return new Evaluators(network, (int) Math.max(1, Math.min(pawnHashMegabytes, megabytes)), blur, seed);
+        return new Evaluators(network, (int) Math.max(1, Math.min(pawnHashMegabytes, megabytes)), blur);
     }
 }

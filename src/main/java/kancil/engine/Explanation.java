@@ -13,15 +13,15 @@ import kancil.board.Square;
 import kancil.eval.Evaluator;
 import kancil.eval.classical.Trace;
 import kancil.eval.nnue.Kernel;
-import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NeuralEvaluator;
+import kancil.search.WinModel;
 
 /** Both static evaluations, laid out for a person. */
 final class Explanation {
     private Explanation() {}
 
-    static List<String> of(Board position, Network network) {
-        Evaluator neural = new NeuralEvaluator(network, Kernel.scalar());
+    static List<String> of(Board position, Settings settings) {
+        Evaluator neural = new NeuralEvaluator(settings.network(), Kernel.scalar());
         List<String> lines = new ArrayList<>(Trace.of(position).lines());
         lines.add("");
         lines.add("What each piece is worth to the network, for White:");
@@ -34,6 +34,12 @@ final class Explanation {
         }
         lines.add("        a       b       c       d       e       f       g       h");
         lines.add(String.format(Locale.ROOT, "Network: %+d for White", forWhite(position, neural)));
+        int used = forWhite(position, settings.evaluators().create());
+        lines.add(String.format(
+                Locale.ROOT,
+                "The search starts from %+d, which it reports as %+d for White",
+                used,
+                WinModel.SHIPPED.centipawns(used, WinModel.material(position))));
         return lines;
     }
 

@@ -1,5 +1,8 @@
 package kancil.engine;
 
+import kancil.board.Bitboards;
+import kancil.board.Board;
+
 /**
  * A playing strength, made of short sight and misjudgement. It counts nodes, not time, so it is the same on every
  * machine.
@@ -34,9 +37,12 @@ record Level(int elo, long nodes, int blur) {
         return new Level(elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share));
     }
 
-    /** Returns the level at which this one plays against a bare king. */
-    Level againstBareKing() {
-        return elo < TECHNIQUE_ELO ? this : new Level(elo, Math.max(nodes, TECHNIQUE_NODES), 0);
+    boolean hasTechnique() {
+        return elo >= TECHNIQUE_ELO;
+    }
+
+    long nodesFor(Board position) {
+        return hasTechnique() && !Bitboards.hasSeveral(position.theirs()) ? Math.max(nodes, TECHNIQUE_NODES) : nodes;
     }
 
     // Strength follows the logarithm of both nodes and blur.

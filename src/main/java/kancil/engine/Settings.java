@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import kancil.engine.Evaluators.Blur;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.io.FileTrouble;
@@ -18,9 +20,15 @@ record Settings(
         Style style,
         Optional<Network> ownNetwork,
         Tablebases tablebases,
-        OpeningBook book) {
+        OpeningBook book,
+        long gameSeed) {
+    /** Enough to reorder moves that are nearly equal, in the search's centipawns. */
+    private static final int VARIETY_BLUR = 10;
+
     static Settings defaults(Consumer<String> notices) {
-        return new Settings(Map.of(), Style.DEFAULT, Optional.empty(), Tablebases.NONE, OpeningBook.named("", notices));
+        return new Settings(
+                        Map.of(), Style.DEFAULT, Optional.empty(), Tablebases.NONE, OpeningBook.named("", notices), 0)
+                .forNewGame();
     }
 
     @SuppressWarnings("unchecked") // Only with() adds values, and it keeps each to its option's type.
@@ -37,17 +45,34 @@ record Settings(
                 style,
                 option.equals(Options.EVAL_FILE) ? readNetwork(text) : ownNetwork,
                 newTables ? Tablebases.open(text, notices) : tablebases,
-                option.equals(Options.BOOK_FILE) ? OpeningBook.named(text, notices) : book);
+                option.equals(Options.BOOK_FILE) ? OpeningBook.named(text, notices) : book,
+                gameSeed);
     }
 
     <T> Settings with(Option<T> option, T value) {
         Map<String, Object> changed = new HashMap<>(values);
         changed.put(option.name(), value);
-        return new Settings(changed, style, ownNetwork, tablebases, book);
+        return new Settings(changed, style, ownNetwork, tablebases, book, gameSeed);
     }
 
     Settings with(Style newStyle) {
-        return new Settings(values, newStyle, ownNetwork, tablebases, book);
+        return new Settings(values, newStyle, ownNetwork, tablebases, book, gameSeed);
+    }
+
+    /** Gives a level, and the variety of the terminal game, new errors to make. */
+    Settings forNewGame() {
+        return new Settings(
+                values,
+                style,
+                ownNetwork,
+                tablebases,
+                book,
+                ThreadLocalRandom.current().nextLong());
+    }
+
+    /** Returns the settings for analysis, which wants the truth whatever the level of play. */
+    Settings atFullStrength() {
+        return with(Options.LIMIT_STRENGTH, false).with(style.withVariety(false));
     }
 
     /** Returns settings whose searcher is built in a moment. */
@@ -61,7 +86,11 @@ record Settings(
 
     Evaluators evaluators() {
         boolean neural = get(Options.EVALUATION).equals(Options.NEURAL);
-        return new Evaluators(neural ? Optional.of(network()) : Optional.empty(), get(Options.PAWN_HASH), 0, 0);
+        return new Evaluators(neural ? Optional.of(network()) : Optional.empty(), get(Options.PAWN_HASH), blur());
+    }
+
+    int threads() {
+        return level().isPresent() ? 1 : get(Options.THREADS);
     }
 
     Optional<Level> level() {
@@ -72,9 +101,14 @@ record Settings(
         return new SearchSettings(
                 get(Options.MULTI_PV),
                 tablebases,
-                get(Options.SYZYGY_PROBE_LIMIT),
+                level().isPresent() ? 0 : get(Options.SYZYGY_PROBE_LIMIT),
                 style.usesTable(),
                 style.usesNullMove());
+    }
+
+    private Blur blur() {
+        return level().map(level -> new Blur(level.blur(), gameSeed, !level.hasTechnique()))
+                .orElse(style.varies() ? new Blur(VARIETY_BLUR, gameSeed, false) : Blur.NONE);
     }
 
     private static Optional<Network> readNetwork(String name) {

@@ -28,8 +28,9 @@ final class Workshop implements AutoCloseable {
         this.notices = notices;
     }
 
-    Searcher searcherFor(Settings settings, Evaluators evaluators) {
-        Plan wanted = new Plan(settings.get(Options.THREADS), settings.get(Options.HASH), evaluators);
+    Searcher searcherFor(Settings settings) {
+        Evaluators evaluators = settings.evaluators();
+        Plan wanted = new Plan(settings.threads(), settings.get(Options.HASH), evaluators);
         if (searcher == null || !wanted.equals(plan)) {
             // The table holds evaluations, which another evaluator must not find.
             boolean tableIsStale = plan != null && !plan.evaluators().equals(evaluators);

@@ -8,6 +8,8 @@ final class AlphaBeta {
     /** Near the fifty-move limit, a score from another path may be a win that this path has no time for. */
     private static final int LAST_TRUSTED_HALFMOVE = 90;
 
+    private static final int TABLEBASE_DEPTH_BONUS = 6;
+
     private final Tree tree;
     private final Quiescence quiescence;
     private final Learning learning;
@@ -28,7 +30,7 @@ final class AlphaBeta {
             return quiescence.search(ply, alpha, beta);
         }
         Frame node = open(ply, depth, alpha, beta, expectsCut);
-        if (tree.isDrawn(ply)) {
+        if (tree.isStopped() || tree.isDrawn(ply)) {
             return Scores.DRAW;
         }
         if (isWindowClosed(node)) {
@@ -115,10 +117,10 @@ final class AlphaBeta {
                 && tree.board.halfmoveClock() < LAST_TRUSTED_HALFMOVE;
     }
 
-    /** A tablebase result holds at any depth, and the table is much quicker to ask. */
+    /** The table is much quicker to ask than a tablebase. The result holds at any depth, but must be able to age out. */
     private int keepKnown(Frame node, int score) {
-        tree.store(Entry.of(
-                Move.NONE, Scores.toTable(score, node.ply), Scores.NONE, Limits.MAX_DEPTH, Entry.EXACT, node.wasPv));
+        int depth = Math.min(Limits.MAX_DEPTH, node.depth + TABLEBASE_DEPTH_BONUS);
+        tree.store(Entry.of(Move.NONE, Scores.toTable(score, node.ply), Scores.NONE, depth, Entry.EXACT, node.wasPv));
         return score;
     }
 

@@ -16,23 +16,26 @@ final class Endings {
     private Tablebases tablebases = Tablebases.NONE;
     private Prober prober = new Prober(tablebases);
     private int mostMen;
+    private int rootHits;
 
-    /** Starts a search, and returns its root moves: in order of their rank if the tablebases know the position. */
-    List<RootMove> start(Board root, int[] moves, SearchSettings settings) {
-        if (!settings.tablebases().equals(tablebases)) {
-            tablebases = settings.tablebases();
-            prober = new Prober(tablebases);
-        }
-        hits.reset();
-        mostMen = Math.min(settings.probeLimit(), tablebases.maxPieces());
+    /** Ranks the root's moves for all threads, if the tablebases know the position. */
+    Optional<RootRanking> rank(Board root, int[] moves, SearchSettings settings) {
+        use(settings);
         Optional<RootRanking> ranking =
                 Long.bitCount(root.occupied()) <= mostMen ? RootRanking.of(prober, root, moves) : Optional.empty();
+        rootHits = ranking.isPresent() ? moves.length : 0;
+        return ranking;
+    }
+
+    /** Starts a search, and returns its root moves in the order of their rank. */
+    List<RootMove> start(int[] moves, Optional<RootRanking> ranking, SearchSettings settings) {
+        use(settings);
+        hits.reset();
         if (ranking.isEmpty()) {
             return Arrays.stream(moves)
                     .mapToObj(move -> new RootMove(move, 0, Scores.NONE))
                     .toList();
         }
-        hits.add(moves.length);
         // When the ranks already make progress, probes below the root would only hide the mates from the search.
         mostMen = ranking.get().usesDistances() ? 0 : mostMen;
         return ranking.get().moves().stream()
@@ -52,7 +55,15 @@ final class Endings {
 
     /** Returns the answers given in this search; any thread may ask. */
     long hits() {
-        return hits.sum();
+        return rootHits + hits.sum();
+    }
+
+    private void use(SearchSettings settings) {
+        if (!settings.tablebases().equals(tablebases)) {
+            tablebases = settings.tablebases();
+            prober = new Prober(tablebases);
+        }
+        mostMen = Math.min(settings.probeLimit(), tablebases.maxPieces());
     }
 
     // A win that the fifty-move rule spoils is still a little better than a dead draw.

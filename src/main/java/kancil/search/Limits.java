@@ -65,13 +65,9 @@ public record Limits(
         return new Limits(depth, nodes, moveMillis, mateMoves, clock, searchMoves, newMode);
     }
 
-    /** Tells whether the search ends by itself in a time that anyone would wait. */
+    /** Tells whether the search is sure to end by itself. A mate may not be there. */
     public boolean isFinite() {
         return mode == Mode.NORMAL
-                && (depth < MAX_DEPTH
-                        || nodes < UNLIMITED
-                        || moveMillis < UNLIMITED
-                        || mateMoves > 0
-                        || clock.isPresent());
+                && (depth < MAX_DEPTH || nodes < UNLIMITED || moveMillis < UNLIMITED || clock.isPresent());
     }
 }

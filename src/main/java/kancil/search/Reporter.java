@@ -40,6 +40,9 @@ final class Reporter implements Worker.Supervisor {
 
     @Override
     public void onWindowMissed() {
+        if (worker.best().bound == Line.Bound.UPPER) {
+            control.doubt();
+        }
         if (control.elapsedMillis() >= LONG_SEARCH_MILLIS) {
             worker.counter().publish();
             report();

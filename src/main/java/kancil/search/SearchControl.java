@@ -118,10 +118,13 @@ public final class SearchControl {
 
     /** Halts if the soft limit, times {@code factor}, has passed; time spent pondering counts toward it. */
     synchronized void checkSoftLimit(double factor) {
-        if (millisSince(startNanos) >= budget.softMillis() * factor) {
-            finishedPondering = true;
-            halted = halted || released;
-        }
+        finishedPondering = millisSince(startNanos) >= budget.softMillis() * factor;
+        halted = halted || (finishedPondering && released);
+    }
+
+    /** Takes back the verdict of the soft limit, since the score has moved. */
+    synchronized void doubt() {
+        finishedPondering = false;
     }
 
     private synchronized void release() {

@@ -3,6 +3,7 @@ package kancil.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.eval.Evaluator;
+import kancil.syzygy.RootRanking;
 
 /**
  * Runs one search at a time. The calling thread is the main one; helpers search the same root and share only the table
@@ -47,8 +49,13 @@ public final class Searcher implements AutoCloseable {
             return over;
         }
         Worker main = workers.get(0);
+
         table.startSearch();
-        workers.forEach(worker -> worker.prepare(position, moves, settings, control, this::nodes, worker == main));
+        Optional<RootRanking> ranking = main.endings().rank(position.copy(), moves, settings);
+        workers.forEach(worker -> {
+            worker.prepare(position, worker.endings().start(moves, ranking, settings), settings);
+            worker.counter().start(control, this::nodes, worker == main);
+        });
         Reporter reporter = new Reporter(main, control, listener, found -> report(found, control));
         onAllThreads(thread -> deepen(workers.get(thread), thread == 0 ? reporter : Worker.UNSUPERVISED, control));
 
@@ -69,10 +76,14 @@ public final class Searcher implements AutoCloseable {
 
     /** Forgets all that earlier searches have learnt. */
     public void clear() {
-        onAllThreads(thread -> {
-            table.clear(thread, workers.size());
-            workers.get(thread).forget();
-        });
+        // A large table takes long to clear, and some clients start a new game with the clock already running.
+        if (table.isUsed()) {
+
+            onAllThreads(thread -> {
+                table.clear(thread, workers.size());
+                workers.get(thread).forget();
+            });
+        }
     }
 
     @Override
@@ -88,7 +99,7 @@ public final class Searcher implements AutoCloseable {
     private void deepen(Worker worker, Worker.Supervisor supervisor, SearchControl control) {
         try {
             worker.deepen(control.limits().depth(), supervisor);
-        } catch (RuntimeException | VirtualMachineError | AssertionError fault) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError fault) {
             faulted = true;
             control.halt();
             notices.accept("the search failed and plays what it had found: " + fault + " at "
@@ -115,7 +126,8 @@ public final class Searcher implements AutoCloseable {
     }
 
     private Report report(List<Line> lines, SearchControl control) {
-        long hits = workers.stream().mapToLong(Worker::tablebaseHits).sum();
+        long hits =
+                workers.stream().mapToLong(worker -> worker.endings().hits()).sum();
         return new Report(lines, nodes(), control.elapsedMillis(), table.hashfull(), hits);
     }
 

@@ -31,6 +31,7 @@ public final class TranspositionTable {
     private final long[][] segments;
     private final long buckets;
     private int age;
+    private boolean used;
 
     public TranspositionTable(int megabytes) {
         buckets = ((long) megabytes << 20) / BUCKET_BYTES;
@@ -86,7 +87,13 @@ public final class TranspositionTable {
         write(words, start, victim, key, Entry.withAge(entry, age));
     }
 
+    /** Tells whether a search has run since the table was new or cleared. */
+    boolean isUsed() {
+        return used;
+    }
+
     void startSearch() {
+        used = true;
         age = (age + 1) % Entry.AGES;
     }
 
@@ -97,6 +104,7 @@ public final class TranspositionTable {
                     words, (int) ((long) words.length * part / parts), (int) (words.length * (part + 1L) / parts), 0);
         }
         age = 0;
+        used = false;
     }
 
     /** Estimates the share of entries that the current search wrote, per mille. */

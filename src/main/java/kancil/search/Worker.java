@@ -3,7 +3,6 @@ package kancil.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongSupplier;
 import kancil.board.Board;
 import kancil.eval.Evaluator;
 
@@ -46,18 +45,12 @@ final class Worker {
         rootSearch = new RootSearch(tree);
     }
 
-    void prepare(
-            Board position,
-            int[] rootMoves,
-            SearchSettings settings,
-            SearchControl control,
-            LongSupplier allNodes,
-            boolean isMain) {
+    void prepare(Board position, List<RootMove> rootMoves, SearchSettings settings) {
         root = position.copy();
         tree.plant(position.copy(), settings);
-        tree.counter.start(control, allNodes, isMain);
+
         moves.clear();
-        moves.addAll(tree.endings.start(root, rootMoves, settings));
+        moves.addAll(rootMoves);
         lineCount = Math.min(settings.lines(), moves.size());
         completedDepth = 0;
         completedLines = List.of();
@@ -92,6 +85,7 @@ final class Worker {
     List<Line> finalLines() {
         if (completedLines.isEmpty()) {
             return moves.subList(0, lineCount).stream()
+                    .filter(move -> move.score != Scores.NONE || move == best())
                     .map(move -> move.tentativeLine(root))
                     .toList();
         }
@@ -122,8 +116,8 @@ final class Worker {
         return tree.counter;
     }
 
-    long tablebaseHits() {
-        return tree.endings.hits();
+    Endings endings() {
+        return tree.endings;
     }
 
     void forget() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -66,7 +67,17 @@ class TrainingCommandsTest {
                 .contains("notes.txt is not a Kancil training");
         assertThat(Run.of("train", notes, "-o", folder.resolve("n.knet")).exitCode())
                 .isEqualTo(1);
+        assertThat(Run.of("train", generate("a.kdata", 500), "-o", notes).err()).contains("notes.txt exists");
         assertThat(notes).hasContent("precious notes");
+    }
+
+    @Test
+    void zerosLeftByACrashAreSetAside() throws IOException {
+        Path data = generate("a.kdata", 500);
+        long size = Files.size(data);
+        Files.write(data, new byte[4096], StandardOpenOption.APPEND);
+        assertThat(generate("a.kdata", 500)).hasSize(size);
+        assertThat(folder.resolve("a.kdata.tail-" + size)).hasSize(4096);
     }
 
     @Test

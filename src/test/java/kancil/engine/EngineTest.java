@@ -18,6 +18,8 @@ import kancil.eval.nnue.NetworkFile;
 import kancil.notation.Fen;
 import kancil.search.Limits;
 import kancil.search.Report;
+import kancil.search.SearchControl;
+import kancil.search.SearchListener;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -120,6 +122,22 @@ class EngineTest {
                         })
                         .distinct())
                 .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void aPingBetweenMovesDoesNotMakeALevelForget() {
+        engine.set(Options.LIMIT_STRENGTH, "true");
+        engine.set(Options.ELO, "3000");
+        long first = engine.search(Board.standard(), SHORT).nodes();
+        engine.awaitReady();
+        assertThat(engine.search(Board.standard(), SHORT).nodes()).isLessThan(first);
+    }
+
+    @Test
+    void aMateSearchThatMayNeverEndGivesWayToTheNextSearch() {
+        SearchControl hopeless = engine.go(Board.standard(), Limits.NONE.withMateMoves(2), SearchListener.NONE);
+        engine.search(Board.standard(), SHORT);
+        assertThat(hopeless.isStopRequested()).isTrue();
     }
 
     @ParameterizedTest

@@ -66,7 +66,7 @@ class SearcherTest {
         search(Positions.after(Fen.STANDARD, "e2e4 f7f5 d1h5"), limits);
         searcher.clear();
         assertThat(search(Board.standard(), limits).lines()).isEqualTo(first.lines());
-        assertThat(first.nodes()).isBetween(20_000L, 20_050L);
+        assertThat(first.nodes()).isBetween(20_000L, 20_010L);
     }
 
     @ParameterizedTest

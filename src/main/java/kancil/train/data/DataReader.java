@@ -98,6 +98,9 @@ public final class DataReader implements Closeable {
             ByteBuffer frame = read(at, FRAME_BYTES);
             int length = frame.getInt();
             int labelled = frame.getInt();
+            if (length == 0 && isZeroFrom(at, size)) {
+                break;
+            }
             if (length <= 0 || length > DataFormat.MAX_GAME_BYTES || labelled < 0 || labelled > length) {
                 throw damaged(at);
             }
@@ -108,6 +111,17 @@ public final class DataReader implements Closeable {
             }
         }
         return found.build().toArray();
+    }
+
+    // A crash of the machine can leave a file longer than what was written to it.
+    private boolean isZeroFrom(long start, long end) throws IOException {
+        for (long at = start; at < end; at += DataFormat.MAX_GAME_BYTES) {
+            int length = (int) Math.min(DataFormat.MAX_GAME_BYTES, end - at);
+            if (!read(at, length).equals(ByteBuffer.allocate(length))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private ByteBuffer read(long start, int length) throws IOException {

@@ -1,11 +1,13 @@
 package kancil.train.data;
 
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static kancil.train.data.DataFormat.FRAME_BYTES;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -36,18 +38,14 @@ public final class DataWriter implements Closeable {
         DataWriter writer;
         // The reader closes first: on POSIX systems, closing any handle of a file drops the process's locks on it.
         try (DataReader existing = DataReader.open(file)) {
-            if (existing.games() > 0) {
-                // Its checksum shows that what is cut off below is a torn write, not games behind a damaged length.
-                existing.game(existing.games() - 1);
-            }
             wholeBytes = existing.wholeBytes();
-            writer = new DataWriter(FileChannel.open(file, WRITE), existing.games(), existing.positions());
+            writer = new DataWriter(FileChannel.open(file, READ, WRITE), existing.games(), existing.positions());
         }
         if (!writer.lock()) {
             writer.close();
             throw new IOException(file + " is being written by another run");
         }
-        writer.channel.truncate(wholeBytes).position(wholeBytes);
+        writer.cutAt(wholeBytes, file);
         return writer;
     }
 
@@ -76,6 +74,16 @@ public final class DataWriter implements Closeable {
     @Override
     public void close() throws IOException {
         channel.close();
+    }
+
+    // The tail is most likely a torn write, but could be whole games behind a damaged length, so it is kept.
+    private void cutAt(long wholeBytes, Path file) throws IOException {
+        long tail = channel.size() - wholeBytes;
+        if (tail > 0) {
+            Path kept = file.resolveSibling(file.getFileName() + ".tail-" + wholeBytes);
+            AtomicFile.write(kept, out -> channel.transferTo(wholeBytes, tail, Channels.newChannel(out)));
+        }
+        channel.truncate(wholeBytes).position(wholeBytes);
     }
 
     private boolean lock() throws IOException {

@@ -69,7 +69,9 @@ final class Lesson {
         boolean dull = (levelPlies >= LEVEL_PLIES && plies.size() >= EARLIEST_DRAW_PLY)
                 || board.halfmoveClock() >= SHUFFLING_PLIES
                 || plies.size() >= MAX_PLIES;
-        return dull ? finish(1) : Optional.empty();
+        return dull
+                ? finish(1 + (Math.abs(whiteScore) >= WON_SCORE / 2 ? Integer.signum(whiteScore) : 0))
+                : Optional.empty();
     }
 
     private Optional<LabelledGame> finish(int whiteHalfPoints) {
