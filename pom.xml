@@ -19,6 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -27,6 +28,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -163,6 +175,8 @@
             </manifest>
             <manifestEntries>
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- For JLine's native library, which Java 24 and later would otherwise warn of. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
         </configuration>
@@ -184,7 +198,17 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
             </configuration>
           </execution>
         </executions>

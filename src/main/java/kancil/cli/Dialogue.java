@@ -1,8 +1,10 @@
 package kancil.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import kancil.cli.Startup.Language;
+import kancil.console.Console;
 import kancil.engine.Engine;
-import kancil.engine.Environment;
 import kancil.io.FrontEnd;
 import kancil.io.LineReader;
 import kancil.io.LineWriter;
@@ -12,27 +14,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each line of input to the front end that the input has asked for. They take turns with one engine. */
 final class Dialogue {
-    private enum Language {
-        UCI,
-        XBOARD
-    }
-
-    private final LineReader in;
+    private final Host host;
+    private final Startup startup;
     private final LineWriter out;
     private final Engine engine;
     private @Nullable Language language;
     private volatile @Nullable FrontEnd frontEnd;
 
-    Dialogue(LineReader in, LineWriter out, Environment environment) {
-        this.in = in;
+    private Dialogue(Host host, Startup startup, LineWriter out) {
+        this.host = host;
+        this.startup = startup;
         this.out = out;
-        engine = new Engine(this::notice, environment);
+        engine = new Engine(this::notice, host.environment());
+        startup.options().forEach(engine::set);
     }
 
-    /** Runs until the user quits or the input ends. */
-    void run() throws IOException {
-        out.line(Engine.NAME + " " + Engine.VERSION + ", a chess engine. Type uci or xboard to choose a protocol.");
+    /** Runs until the user quits or the input ends, and returns the exit code. */
+    static int hold(Host host, Startup startup, PrintWriter out, PrintWriter err) {
+        try {
+            new Dialogue(host, startup, new LineWriter(out)).run();
+            return 0;
+        } catch (IOException trouble) {
+            err.println("kancil: the input cannot be read: " + trouble.getMessage());
+            return KancilCommand.FAILED;
+        }
+    }
+
+    private void run() throws IOException {
         try (engine) {
+            begin();
             boolean goesOn = true;
             while (goesOn) {
                 goesOn = serveLine();
@@ -43,9 +53,20 @@ final class Dialogue {
         }
     }
 
+    private void begin() {
+        if (startup.language().isPresent()) {
+            frontEndFor(startup.language().get()).handle("");
+        } else if (!startup.quiet()) {
+            out.line(Engine.NAME + " " + Engine.VERSION
+                    + ", a chess engine. Press Enter to play, or type uci or xboard.");
+        }
+    }
+
     private boolean serveLine() throws IOException {
         try {
-            String line = in.next();
+            String line = frontEnd instanceof Console console
+                    ? console.nextLine(host.in())
+                    : host.in().next();
             if (line != null) {
                 return handle(line);
             }
@@ -54,14 +75,16 @@ final class Dialogue {
             }
             return false;
         } catch (LineReader.LineTooLongException tooLong) {
-            frontEndFor(tooLong.start()).handleLost(tooLong.start(), String.valueOf(tooLong.getMessage()));
+            frontEndFor(languageOf(tooLong.start())).handleLost(tooLong.start(), String.valueOf(tooLong.getMessage()));
             return true;
         }
     }
 
     private boolean handle(String line) {
         try {
-            return frontEndFor(line).handle(line);
+            // A client that only says goodbye needs no board drawn for it.
+            boolean leavesAtOnce = language == null && line.strip().equals("quit");
+            return !leavesAtOnce && frontEndFor(languageOf(line)).handle(line);
         } catch (RuntimeException | VirtualMachineError fault) {
             // A dead engine loses the game; one that dropped a command may not.
             notice("internal fault: " + fault);
@@ -69,8 +92,7 @@ final class Dialogue {
         }
     }
 
-    private FrontEnd frontEndFor(String line) {
-        Language wanted = languageOf(line);
+    private FrontEnd frontEndFor(Language wanted) {
         FrontEnd current = frontEnd;
         if (current == null || wanted != language) {
             if (current != null) {
@@ -79,6 +101,11 @@ final class Dialogue {
             current = open(wanted);
             frontEnd = current;
             language = wanted;
+            if (current instanceof Console console) {
+                console.start(startup.presets(), startup.quiet());
+            } else if (wanted == Language.XBOARD) {
+                startup.presets().forEach(current::handle);
+            }
         }
         return current;
     }
@@ -90,13 +117,14 @@ final class Dialogue {
         if (XBoardFrontEnd.isSelectedBy(line)) {
             return Language.XBOARD;
         }
-        return language == null ? Language.UCI : language;
+        return language == null ? Language.CONSOLE : language;
     }
 
     private FrontEnd open(Language wanted) {
         return switch (wanted) {
             case UCI -> new UciFrontEnd(engine, out);
             case XBOARD -> new XBoardFrontEnd(engine, out);
+            case CONSOLE -> new Console(engine, out, host.surroundings().get());
         };
     }
 

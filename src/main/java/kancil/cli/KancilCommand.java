@@ -2,17 +2,23 @@ package kancil.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import kancil.console.UserData;
+import kancil.engine.Engine;
 import kancil.io.FileTrouble;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The root of the command line. */
 @Command(
         name = "kancil",
-        description = "A chess engine. With no command it speaks UCI or XBoard, whichever the input asks for.",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
+        description = "A chess engine. With no command it plays at the terminal, or speaks UCI or XBoard.",
+        sortOptions = false,
         subcommands = {
             // One a line.
             BenchCommand.class,
@@ -25,11 +31,44 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             FitWdlCommand.class,
         })
-final class KancilCommand {
+final class KancilCommand implements Callable<Integer> {
     static final int FAILED = 1;
 
+    private final Host host;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private GnuFlags flags;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-v", "-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private KancilCommand(Host host) {
+        this.host = host;
+    }
+
+    static String usage() {
+        return commandLine(Host.system()).getUsageMessage(CommandLine.Help.Ansi.OFF);
+    }
+
     static int execute(String[] args, PrintWriter out, PrintWriter err) {
-        int exitCode = new CommandLine(new KancilCommand())
+        return execute(args, Host.system(), out, err);
+    }
+
+    static int execute(String[] args, Host host, PrintWriter out, PrintWriter err) {
+        int exitCode = commandLine(host)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -38,6 +77,24 @@ final class KancilCommand {
         out.flush();
         err.flush();
         return exitCode;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        if (flags.bookGames().isEmpty()) {
+            return Dialogue.hold(host, flags.startup(spec), out, err);
+        }
+        UserData userData = new UserData(host.surroundings().get().dataFolder());
+        out.println(userData.addToBook(flags.bookGames().get(), err::println));
+        return 0;
+    }
+
+    private static CommandLine commandLine(Host host) {
+        CommandLine root = new CommandLine(new KancilCommand(host));
+        root.getCommandSpec().version(Engine.NAME + " " + Engine.VERSION);
+        return root;
     }
 
     // Bad input and file trouble get one line; anything else is our fault and keeps its stack trace.

@@ -2,14 +2,10 @@ package kancil.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import kancil.engine.Environment;
-import kancil.io.LineReader;
-import kancil.io.LineWriter;
+import java.util.Optional;
 
-/** Connects the standard streams to a subcommand or, without arguments, to a dialogue. */
+/** Connects the standard streams to a subcommand or to a dialogue. */
 final class Main {
     private Main() {}
 
@@ -17,17 +13,10 @@ final class Main {
         PrintWriter out = new PrintWriter(System.out, true, UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         // Loading picocli takes half a second, which a GUI's handshake should not wait for.
-        System.exit(args.length == 0 ? converse(out, err) : KancilCommand.execute(args, out, err));
-    }
-
-    private static int converse(PrintWriter out, PrintWriter err) {
-        LineReader in = new LineReader(new InputStreamReader(System.in, UTF_8), "input");
-        try {
-            new Dialogue(in, new LineWriter(out), Environment.SYSTEM).run();
-            return 0;
-        } catch (IOException trouble) {
-            err.println("kancil: the input cannot be read: " + trouble.getMessage());
-            return KancilCommand.FAILED;
-        }
+        Optional<Startup> startup = Startup.ofGui(args);
+        System.exit(
+                startup.isPresent()
+                        ? Dialogue.hold(Host.system(), startup.get(), out, err)
+                        : KancilCommand.execute(args, out, err));
     }
 }

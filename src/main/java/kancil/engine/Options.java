@@ -9,6 +9,7 @@ import kancil.engine.Option.Choice;
 import kancil.engine.Option.Location;
 import kancil.engine.Option.Spin;
 import kancil.eval.classical.ClassicalEvaluator;
+import kancil.search.TranspositionTable;
 import kancil.syzygy.Tablebases;
 
 /** Every option, declared once. Users' settings depend on the names. */
@@ -60,6 +61,15 @@ public final class Options {
         return ALL.stream()
                 .filter(option -> plain(option.name()).equals(plain(name)))
                 .findFirst();
+    }
+
+    /** Returns the least {@link #HASH} that holds this many entries. */
+    public static long hashMegabytesFor(long entries) {
+        return (entries - 1) / TranspositionTable.ENTRIES_PER_MEGABYTE + 1;
+    }
+
+    public static long hashEntriesIn(int megabytes) {
+        return (long) megabytes * TranspositionTable.ENTRIES_PER_MEGABYTE;
     }
 
     private static String plain(String name) {

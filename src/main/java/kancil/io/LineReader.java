@@ -83,6 +83,11 @@ public final class LineReader implements Closeable {
         return line.isEmpty() ? null : counted(line);
     }
 
+    /** Tells whether text has been taken from the input that {@link #next} has not yet returned. */
+    public boolean hasReadAhead() {
+        return position < limit;
+    }
+
     /** Returns the number of the line last read, from 1. */
     public int number() {
         return number;

@@ -16,6 +16,12 @@ public final class LineWriter {
         out.flush();
     }
 
+    /** Starts a line that a person will finish. */
+    public synchronized void prompt(String text) {
+        out.write(text);
+        out.flush();
+    }
+
     /** Tells whether a write has failed, as it does once the client has died. */
     public synchronized boolean isBroken() {
         return out.checkError();

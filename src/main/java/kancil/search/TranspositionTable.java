@@ -14,6 +14,9 @@ public final class TranspositionTable {
     private static final int ENTRIES = 3;
     private static final int BUCKET_SHIFT = 2;
     private static final int BUCKET_BYTES = Long.BYTES << BUCKET_SHIFT;
+
+    public static final int ENTRIES_PER_MEGABYTE = (1 << 20) / BUCKET_BYTES * ENTRIES;
+
     private static final int CHECK_BITS = 21;
     private static final int CHECK_MASK = (1 << CHECK_BITS) - 1;
     private static final long MIXER = 0x9e3779b97f4a7c15L;

@@ -1,0 +1,37 @@
+package kancil.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStreamReader;
+import java.util.function.Supplier;
+import kancil.console.Surroundings;
+import kancil.console.Surroundings.Seat;
+import kancil.engine.Environment;
+import kancil.io.LineReader;
+
+/**
+ * What a dialogue takes from the process.
+ *
+ * @param surroundings asked only when the terminal game starts, so that a GUI does not wait for it
+ */
+record Host(LineReader in, Environment environment, Supplier<Surroundings> surroundings) {
+    static Host system() {
+        LineReader in = new LineReader(new InputStreamReader(System.in, UTF_8), "input");
+        return new Host(in, Environment.SYSTEM, Host::systemSurroundings);
+    }
+
+    private static Surroundings systemSurroundings() {
+        return new Surroundings(
+                Seat.of(isTerminal(), System.getenv()),
+                Surroundings.dataFolder(
+                        System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")),
+                System::nanoTime,
+                KancilCommand::usage);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // With this property, Java 22 to 24 also give a pipe no console.
+    private static boolean isTerminal() {
+        System.setProperty("jdk.console", "java.base");
+        return System.console() != null;
+    }
+}

@@ -1,0 +1,164 @@
+package kancil.console;
+
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Move;
+import kancil.board.StartPositions;
+import kancil.console.Game.Ending;
+import kancil.notation.San;
+import kancil.notation.Variant;
+import kancil.search.Limits;
+import kancil.search.Report;
+import kancil.search.Score;
+
+/** The commands that start, steer and end a game. */
+final class GameCommands {
+    /** The longest that Kancil considers a hint or a draw. */
+    private static final long GLANCE_MILLIS = 1000;
+
+    // Kancil takes a draw when it stands this badly, or when a game of this length is level.
+    private static final int WORSE_CENTIPAWNS = -100;
+    private static final int LEVEL_CENTIPAWNS = 10;
+    private static final int LONG_GAME_MOVES = 30;
+
+    private final Session session;
+    private final Referee referee;
+
+    GameCommands(Session session, Referee referee) {
+        this.session = session;
+        this.referee = referee;
+    }
+
+    List<Command> all() {
+        return List.of(
+                Command.of(
+                        "new", "Start a game, with Kancil as Black", () -> start(Board.standard(), Variant.STANDARD)),
+                Command.of("new 960", "[N]", "Start Chess960, at random or from number 0 to 959", this::startChess960),
+                Command.of("go", "Kancil takes the side to move", () -> seatKancil(sideToMove())),
+                Command.of("force/manual", "You move for both sides", session.players::setManual),
+                Command.of("white", "Kancil plays White", () -> seatKancil(Color.WHITE)),
+                Command.of("black", "Kancil plays Black", () -> seatKancil(Color.BLACK)),
+                Command.of("switch", "Pass the turn", this::pass),
+                Command.of("undo", "Take back one move, and play that side", () -> takeBack(1)),
+                Command.of("remove", "Take back your last move and the reply", this::remove),
+                Command.of("hint", "Suggest a move", this::hint),
+                Command.of("draw", "Offer a draw", this::offerDraw),
+                Command.of("resign", "Give up", this::resign),
+                Command.of("result", "R [REASON]", "End the game with 1-0, 0-1, 1/2-1/2 or *", this::declare),
+                Command.of("activate", "Play on after a flag or a result", this::playOn),
+                Command.of("quit", "Leave Kancil", () -> session.quitting = true),
+                Command.of("exit", "Leave the analysis, or else Kancil", this::exit));
+    }
+
+    private void start(Board board, Variant variant) {
+        session.begin(Game.from(board, variant));
+        session.players.seatKancil(Color.BLACK);
+    }
+
+    private void startChess960(Arguments arguments) {
+        int number = arguments.hasNext()
+                ? arguments.number(0, StartPositions.COUNT - 1)
+                : ThreadLocalRandom.current().nextInt(StartPositions.COUNT);
+        start(Board.of(StartPositions.chess960(number, number)), Variant.CHESS960);
+        session.say("Chess960, position " + number + ".");
+    }
+
+    private void seatKancil(int color) {
+        requireGameOn();
+        session.analysing = false;
+        session.players.seatKancil(color);
+    }
+
+    private void pass() {
+        requireGameOn();
+        if (session.board().inCheck()) {
+            throw new IllegalArgumentException("a side in check cannot pass");
+        }
+        referee.play(Move.NONE);
+    }
+
+    private void remove() {
+        Players players = session.players;
+        takeBack(players.kancilPlays(sideToMove()) ? 1 : 2);
+    }
+
+    private void takeBack(int plies) {
+        if (session.board().ply() < plies) {
+            throw new IllegalArgumentException("there are not enough moves to take back");
+        }
+        session.game.takeBack(plies);
+        session.clocks.rewindTo(session.board().ply());
+        session.players.seatUser(sideToMove());
+    }
+
+    private void hint() {
+        requireGameOn();
+        session.say("Hint: " + San.format(session.board(), glance().bestMove()));
+    }
+
+    private void offerDraw() {
+        requireGameOn();
+        if (session.players.isManual() || acceptsDraw()) {
+            referee.end(new Ending(Game.DRAWN, "Draw agreed"));
+        } else {
+            session.say("Kancil declines the draw.");
+        }
+    }
+
+    private boolean acceptsDraw() {
+        Score score = glance().best().score();
+        int ours = session.players.kancilPlays(sideToMove()) ? score.value() : -score.value();
+        if (score.isMate()) {
+            return ours < 0;
+        }
+        boolean playedOut = session.board().fullmoveNumber() > LONG_GAME_MOVES;
+        return ours <= (playedOut ? LEVEL_CENTIPAWNS : WORSE_CENTIPAWNS);
+    }
+
+    private Report glance() {
+        session.thinker.rest();
+        Limits limits = session.clocks.limitsForStudy();
+        Limits brief = limits.withMoveMillis(Math.min(limits.moveMillis(), GLANCE_MILLIS));
+        return FullStrength.during(session.engine, () -> session.engine.search(session.board(), brief));
+    }
+
+    private void resign() {
+        requireGameOn();
+        int loser = session.players.isManual() ? sideToMove() : session.players.usersColor();
+        referee.end(new Ending(Referee.winFor(Color.opposite(loser)), Color.name(loser) + " resigns"));
+    }
+
+    private void declare(Arguments arguments) {
+        String result = arguments.choice("1-0", "0-1", Game.DRAWN, Game.UNFINISHED);
+        requireGameOn();
+        String reason = arguments.rest().replaceAll("[{}]", "").strip();
+        referee.end(new Ending(result, reason.isEmpty() ? "As declared" : reason));
+    }
+
+    private void playOn() {
+        if (session.board().legalMoves().length == 0) {
+            throw new IllegalArgumentException("there is no legal move; take one back with undo or remove");
+        }
+        if (session.game.isOver()) {
+            session.game.playOn();
+        }
+        session.say("The game is on.");
+    }
+
+    private void exit() {
+        session.quitting = !session.analysing;
+        session.analysing = false;
+    }
+
+    private void requireGameOn() {
+        session.game.ending().ifPresent(ending -> {
+            throw new IllegalArgumentException("the game is over, " + ending.text() + "; try new, remove or activate");
+        });
+    }
+
+    private int sideToMove() {
+        return session.board().sideToMove();
+    }
+}

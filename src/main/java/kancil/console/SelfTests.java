@@ -1,0 +1,111 @@
+package kancil.console;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.ToIntFunction;
+import kancil.analysis.ScoreText;
+import kancil.board.Board;
+import kancil.board.Move;
+import kancil.board.MoveGenerator;
+import kancil.notation.Epd;
+import kancil.notation.EpdReader;
+import kancil.notation.Fen;
+import kancil.search.Score;
+
+/** The commands that exercise the move generator and the evaluation. */
+final class SelfTests {
+    private static final long TIMED_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final int CALLS_BETWEEN_READINGS = 100;
+
+    private final Session session;
+    private final int[] moves = new int[MoveGenerator.CAPACITY];
+
+    /** Takes the results of timed work, which the JIT could otherwise leave undone. */
+    @SuppressWarnings("UnusedVariable")
+    private int checksum;
+
+    SelfTests(Session session) {
+        this.session = session;
+    }
+
+    List<Command> all() {
+        return List.of(
+                Command.of("test movelist", "FILE", "List the moves of each EPD position", this::listMoves),
+                Command.of("test capture", "FILE", "List the captures of each EPD position", this::listCaptures),
+                Command.of("test eval", "FILE", "Evaluate each EPD position, for White", this::listScores),
+                Command.of("test movegenspeed", "Time the move generator", this::timeMoves),
+                Command.of("test capturespeed", "Time the capture generator", this::timeCaptures),
+                Command.of("test evalspeed", "Time the evaluation", this::timeEvaluation));
+    }
+
+    private void listMoves(Arguments arguments) throws IOException {
+        describeEach(arguments.file(), board -> Wording.moves(board, "move", move -> true));
+    }
+
+    private void listCaptures(Arguments arguments) throws IOException {
+        describeEach(arguments.file(), board -> Wording.moves(board, "capture", Move::isCapture));
+    }
+
+    private void listScores(Arguments arguments) throws IOException {
+        ToIntFunction<Board> evaluator = session.engine.evaluator();
+        describeEach(
+                arguments.file(),
+                board -> ScoreText.forWhite(Score.centipawns(evaluator.applyAsInt(board)), board.sideToMove()));
+    }
+
+    private void describeEach(Path file, Function<Board, String> description) throws IOException {
+        int positions = 0;
+        try (EpdReader records = EpdReader.open(file, session.game.record().variant(), session::say)) {
+            for (Epd record = records.next(); record != null; record = records.next()) {
+                session.stopIfInterrupted();
+                Board board = record.board();
+                session.say(List.of(Fen.format(board), "  " + description.apply(board)));
+                positions++;
+            }
+        }
+        session.say(Wording.count(positions, "position") + " tested.");
+    }
+
+    private void timeMoves() {
+        time("move lists", board -> MoveGenerator.all(board, moves, 0));
+    }
+
+    private void timeCaptures() {
+        time("capture lists", board -> MoveGenerator.noisy(board, moves, 0));
+    }
+
+    private void timeEvaluation() {
+        time("evaluations", session.engine.evaluator());
+    }
+
+    /** Times work on the positions one move ahead in turn. */
+    private void time(String products, ToIntFunction<Board> work) {
+        session.thinker.rest();
+        List<Board> boards = new ArrayList<>(List.of(session.board().copy()));
+        for (int move : session.board().legalMoves()) {
+            Board next = Board.of(session.board().setup());
+            next.make(move);
+            boards.add(next);
+        }
+        LongSupplier clock = session.surroundings.nanoClock();
+        long start = clock.getAsLong();
+        long calls = 0;
+        long elapsed;
+        do {
+            session.stopIfInterrupted();
+            for (int round = 0; round < CALLS_BETWEEN_READINGS; round++) {
+                for (Board board : boards) {
+                    checksum += work.applyAsInt(board);
+                }
+            }
+            calls += (long) CALLS_BETWEEN_READINGS * boards.size();
+            elapsed = clock.getAsLong() - start;
+        } while (elapsed < TIMED_NANOS);
+        session.say(calls * TIMED_NANOS / elapsed + " " + products + " a second.");
+    }
+}

@@ -1,0 +1,100 @@
+package kancil.console;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import kancil.analysis.Analyst;
+import kancil.board.Board;
+import kancil.console.view.Looks;
+import kancil.console.view.View;
+import kancil.engine.Engine;
+import kancil.io.FileTrouble;
+import kancil.notation.Variant;
+
+/** All that commands act on. It belongs to the game's thread, except for {@link #interrupted}. */
+final class Session {
+    /** Something that the user asked for, and that can be refused. */
+    @FunctionalInterface
+    interface Request {
+        void run() throws IOException;
+    }
+
+    final Engine engine;
+    final View view;
+    final Surroundings surroundings;
+    final UserData userData;
+    final Clocks clocks;
+    final Thinker thinker;
+    final Universal universal;
+    final Players players = new Players();
+
+    Game game = Game.from(Board.standard(), Variant.STANDARD);
+    Looks looks = Looks.DEFAULT;
+    boolean analysing;
+    boolean quiet;
+    boolean quitting;
+
+    /** Set by Ctrl-C, for a long command to see. */
+    volatile boolean interrupted;
+
+    Session(Engine engine, View view, Surroundings surroundings, Executor gameThread) {
+        this.engine = engine;
+        this.view = view;
+        this.surroundings = surroundings;
+        userData = new UserData(surroundings.dataFolder());
+        clocks = new Clocks(surroundings.nanoClock());
+        thinker = new Thinker(engine, gameThread, line -> view.print(List.of(line)));
+        universal = new Universal(gameThread);
+    }
+
+    Board board() {
+        return game.board();
+    }
+
+    /** Replaces the game, with the user to move. */
+    void begin(Game next) {
+        game = next;
+        players.seatUser(board().sideToMove());
+        clocks.reset();
+        thinker.newGame();
+    }
+
+    /** Takes the engine off the game, which gets it back when the command ends. */
+    Analyst analyst() {
+        thinker.rest();
+        return new Analyst(engine, clocks.limitsForStudy(), () -> interrupted);
+    }
+
+    void stopIfInterrupted() {
+        if (interrupted) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Runs a request, and tells the user if it is refused or stopped. */
+    void attempt(Request request) {
+        try {
+            request.run();
+        } catch (IOException trouble) {
+            say("Error: " + FileTrouble.describe(trouble));
+        } catch (IllegalArgumentException refused) {
+            say("Error: " + refused.getMessage());
+        } catch (CancellationException stopped) {
+            say("Stopped.");
+        }
+    }
+
+    void say(String line) {
+        say(List.of(line));
+    }
+
+    void say(List<String> lines) {
+        view.print(lines.stream().map(Session::printable).toList());
+    }
+
+    /** Keeps text from a file or from the user from acting on the terminal. */
+    static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

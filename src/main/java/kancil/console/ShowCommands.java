@@ -1,0 +1,122 @@
+package kancil.console;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import kancil.board.Bitboards;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Move;
+import kancil.console.view.Diagram;
+import kancil.console.view.Looks;
+import kancil.console.view.PlainView;
+import kancil.notation.Fen;
+import kancil.notation.pgn.PgnWriter;
+
+/** The commands that look at the game, and choose how it is drawn. */
+final class ShowCommands {
+    private final Session session;
+
+    ShowCommands(Session session) {
+        this.session = session;
+    }
+
+    List<Command> all() {
+        return List.of(
+                Command.of("d/show board", "Show the board and its FEN", this::board),
+                Command.of("show game", "Show the game as PGN", this::game),
+                Command.of("show time", "Show the time control and the clocks", this::time),
+                Command.of("show rating", "Show both ratings", this::ratings),
+                Command.of("show moves", "List the legal moves", () -> moves("move", move -> true)),
+                Command.of("show capture", "List the captures", () -> moves("capture", Move::isCapture)),
+                Command.of("show noncapture", "List the other moves", this::nonCaptures),
+                Command.of("show escape", "List the ways out of check", this::escapes),
+                Command.of("show pin", "List the pieces pinned to their kings", this::pins),
+                Command.of("show eval/show score", "Explain the static evaluation", this::evaluation),
+                Command.of("flip", "Turn the board round", () -> restyle(Looks::turnedRound)),
+                Command.of("graphic", "Use the full-screen board", this::graphic),
+                Command.of("nographic", "Use scrolling text", () -> restyle(looks -> looks.withGraphic(false))),
+                Command.of("coords", "Label ranks and files", () -> restyle(looks -> looks.withCoordinates(true))),
+                Command.of("nocoords", "Drop the labels", () -> restyle(looks -> looks.withCoordinates(false))));
+    }
+
+    private void board() {
+        if (!session.view.isGraphic()) {
+            session.say(Diagram.of(session.board(), session.looks));
+        }
+        session.say("Fen: " + Fen.format(session.board()));
+    }
+
+    private void game() {
+        session.say(PgnWriter.format(session.players.sign(session.game.record()))
+                .strip()
+                .lines()
+                .toList());
+    }
+
+    private void time() {
+        Clocks clocks = session.clocks;
+        session.say(clocks.control() + ". Time " + (clocks.countDown() ? "left" : "used") + ": White "
+                + clocks.reading(Color.WHITE) + ", Black " + clocks.reading(Color.BLACK) + ".");
+    }
+
+    private void ratings() {
+        Players players = session.players;
+        session.say("Kancil: " + rating(players.rating(players.kancilsColor())) + ", you: "
+                + rating(players.rating(players.usersColor())));
+    }
+
+    private static String rating(OptionalInt rating) {
+        return rating.isPresent() ? String.valueOf(rating.getAsInt()) : "unrated";
+    }
+
+    private void moves(String noun, IntPredicate wanted) {
+        session.say(Wording.moves(session.board(), noun, wanted));
+    }
+
+    private void nonCaptures() {
+        moves("non-capture", move -> !Move.isCapture(move));
+    }
+
+    private void escapes() {
+        if (session.board().inCheck()) {
+            moves("escape", move -> true);
+        } else {
+            session.say(Color.name(session.board().sideToMove()) + " is not in check.");
+        }
+    }
+
+    private void pins() {
+        Board board = session.board();
+        List<String> lines = new ArrayList<>();
+        for (int color = 0; color < Color.COUNT; color++) {
+            int king = board.kingSquare(color);
+            long attackers = board.attackersOf(king, board.occupied());
+            for (long rest = board.ofColor(color); rest != 0; rest = Bitboards.withoutFirst(rest)) {
+                long uncovered = board.attackersOf(king, board.occupied() ^ Long.lowestOneBit(rest)) & ~attackers;
+                if ((uncovered & ~board.ofColor(color)) != 0) {
+                    lines.add(Color.name(color) + "'s " + Wording.piece(board, Bitboards.first(rest))
+                            + " is pinned by the " + Wording.piece(board, Bitboards.first(uncovered)) + ".");
+                }
+            }
+        }
+        session.say(lines.isEmpty() ? List.of("No piece is pinned.") : lines);
+    }
+
+    private void evaluation() {
+        session.say(session.engine.explain(session.board()));
+    }
+
+    private void graphic() {
+        restyle(looks -> looks.withGraphic(true));
+        if (session.view instanceof PlainView) {
+            session.say("The full-screen board needs a colour terminal, so the text stays plain.");
+        }
+    }
+
+    private void restyle(UnaryOperator<Looks> change) {
+        session.looks = change.apply(session.looks);
+    }
+}

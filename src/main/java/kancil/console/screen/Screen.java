@@ -1,0 +1,142 @@
+package kancil.console.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import kancil.console.view.Scene;
+import kancil.console.view.View;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.ShutdownHooks;
+
+/** The view at a colour terminal, and the source of the lines that are typed or clicked there. */
+public final class Screen implements View {
+    private final Terminal terminal;
+    private final ShutdownHooks.Task rescue;
+    private final Window window = new Window();
+    private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    private final Editor editor;
+    private final Thread keyboard = new Thread(this::readKeys, "kancil-keyboard");
+    private final CompletableFuture<Void> keyboardDone = new CompletableFuture<>();
+    private volatile Runnable onEndOfInput = () -> {};
+
+    private Screen(Terminal terminal, ShutdownHooks.Task rescue) throws IOException {
+        this.terminal = terminal;
+        this.rescue = rescue;
+        editor = new Editor(terminal, window, lines::add);
+    }
+
+    /** Takes over the process's terminal, if it is one on which a board can be drawn. */
+    public static Optional<Screen> open() {
+        // Added first, so that on a signal to end it runs before JLine closes the terminal.
+        List<Editor> opened = new CopyOnWriteArrayList<>();
+        ShutdownHooks.Task rescue = ShutdownHooks.add(() -> opened.forEach(Editor::abandon));
+        try {
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .providers("jni,exec")
+                    .dumb(false)
+                    .graphemeCluster(false)
+                    .encoding(UTF_8)
+                    .stdinEncoding(UTF_8)
+                    .stdoutEncoding(UTF_8)
+                    .build();
+            if (terminal.getStringCapability(Capability.cursor_address) == null) {
+                terminal.close();
+                return Optional.empty();
+            }
+            Screen screen = new Screen(terminal, rescue);
+            opened.add(screen.editor);
+            return Optional.of(screen);
+        } catch (IOException | IllegalStateException noTerminal) {
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * Starts to take keys and clicks.
+     *
+     * @param interrupt is run at Ctrl-C, and before the end of the input
+     * @param completions gives the candidates after some words, for a word that has been begun
+     */
+    public void listen(Runnable interrupt, BiFunction<List<String>, String, List<String>> completions) {
+        onEndOfInput = interrupt;
+        editor.onCtrlC(interrupt);
+        editor.setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
+        editor.setCompleter((reader, line, candidates) -> Stream.concat(
+                        completions.apply(line.words().subList(0, line.wordIndex()), line.word()).stream(),
+                        line.wordIndex() == 0 ? window.legalMoves() : Stream.empty())
+                .map(word -> new Candidate(word, word, null, null, null, null, !word.endsWith("/")))
+                .forEach(candidates::add));
+        keyboard.setDaemon(true);
+        keyboard.start();
+    }
+
+    /** Waits for a line. The end of the input reads as "quit". */
+    public String nextLine() throws IOException {
+        try {
+            return lines.take();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    @Override
+    public void print(List<String> block) {
+        editor.print(block);
+    }
+
+    @Override
+    public void show(Scene scene) {
+        editor.show(scene);
+    }
+
+    @Override
+    public void onLineEntered(String line) {
+        editor.echo(line);
+    }
+
+    @Override
+    public boolean isGraphic() {
+        return editor.isFullScreen();
+    }
+
+    @Override
+    public void close() throws IOException {
+        keyboard.interrupt();
+        keyboardDone.join();
+        ShutdownHooks.remove(rescue);
+        terminal.close();
+    }
+
+    private void readKeys() {
+        try {
+            while (true) {
+                // A few of JLine's keys end a line without Enter.
+                lines.add(editor.readLine());
+            }
+        } catch (EndOfFileException | UserInterruptException | IOError end) {
+            onEndOfInput.run();
+        } finally {
+            lines.add("quit");
+            keyboardDone.complete(null);
+        }
+    }
+}

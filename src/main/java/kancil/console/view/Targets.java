@@ -1,0 +1,31 @@
+package kancil.console.view;
+
+import java.util.Arrays;
+import java.util.List;
+import kancil.board.Bitboards;
+import kancil.board.Board;
+import kancil.board.Castling;
+import kancil.board.Move;
+
+/** Where a piece may go, as a person points at it. In Chess960 a king castles by going to its rook. */
+public final class Targets {
+    private Targets() {}
+
+    public static List<Integer> movesFrom(Board board, int origin) {
+        return Arrays.stream(board.legalMoves())
+                .filter(move -> Move.from(move) == origin)
+                .boxed()
+                .toList();
+    }
+
+    public static long from(Board board, int origin) {
+        return movesFrom(board, origin).stream()
+                .mapToLong(move -> Bitboards.of(of(move)))
+                .reduce(0, (left, right) -> left | right);
+    }
+
+    public static int of(int move) {
+        boolean standardCastling = Move.isCastling(move) && Castling.isStandard(Move.from(move), Move.to(move));
+        return standardCastling ? Castling.kingTarget(move) : Move.to(move);
+    }
+}

@@ -1,0 +1,129 @@
+package kancil.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import kancil.console.Surroundings;
+import kancil.console.Surroundings.Seat;
+import kancil.engine.Environment;
+import kancil.io.LineReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The choice of a front end, by the input and by GNU Chess's flags. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DialogueTest {
+    @TempDir
+    Path folder;
+
+    private Seat seat = Seat.PIPE;
+    private int exitCode;
+
+    /** A tilde stands for a line end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''             | ''                         | Press Enter to play
+            ''             | ;                          | 8  r n b q k b n r
+            ''             | depth 1;e4                 | My move is :
+            ''             | depth 1;go                 | My move is :
+            ''             | go depth 1                 | bestmove
+            ''             | force;e4;uci               | uciok
+            ''             | ;xboard;ping 7             | pong 7
+            ''             | usage                      | --addbook
+            -x             | ping 1                     | pong 1
+            --xboard       | ping 1                     | pong 1
+            xboard post    | sd 2;go;ping 1             | '~2 '
+            -u             | d                          | Key:
+            --uci          | d                          | Key:
+            -g             | ''                         | 8  r n b q k b n r
+            --graphic      | ''                         | 8  r n b q k b n r
+            -p             | book off;depth 2;e4        | '~  2 '
+            --post         | book off;depth 2;e4        | '~  2 '
+            post           | book off;depth 2;e4        | '~  2 '
+            -m             | e4;e5;fen                  | /4p3/4P3/8/PPPP1PPP/RNBQKBNR w
+            --manual       | e4;e5;fen                  | /4p3/4P3/8/PPPP1PPP/RNBQKBNR w
+            -M 3           | set                        | '~Hash = 3~'
+            --memory=3     | set                        | '~Hash = 3~'
+            -s 200000      | set                        | '~Hash = 3~'
+            --hashsize 1   | set                        | '~Hash = 1~'
+            --pawnhash 2   | set                        | PawnHash = 2
+            -h             | ''                         | --xboard
+            --help         | ''                         | annotate
+            solve --help   | ''                         | --movetime
+            -v             | ''                         | Kancil dev
+            --version      | ''                         | Kancil dev
+            """)
+    void obeys(String flags, String input, String expected) {
+        assertThat(run(flags, input)).contains(expected.replace('~', '\n'));
+        assertThat(exitCode).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-q", "--quiet", "--silent"})
+    void leavesOutBannerAndDiagrams(String flag) {
+        assertThat(run(flag, "depth 1;e4")).hasLineCount(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-q,true", "-e,false", "--easy,false"})
+    void pondersForAPersonUnlessEasy(String flag, boolean ponders) {
+        seat = Seat.PLAIN_TERMINAL;
+
+        assertThat(run(flag, "set"))
+                .contains("Ponder = " + ponders, "White (1) : ")
+                .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-a", "--addbook"})
+    void addsToTheBookThatTheGameThenUses(String flag) throws IOException {
+        Path games = Files.writeString(folder.resolve("games.pgn"), "1. h4 1-0");
+
+        assertThat(run(flag + " " + games, "")).startsWith("Added 1 game");
+        assertThat(run("-q", "go")).isEqualTo("My move is : h4\n");
+    }
+
+    @Test
+    void aProtocolDoesNotInheritTheGamesBook() {
+        assertThat(run("-q", "book best;go depth 2")).contains("info depth 2 ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-x -u", "-M 0", "-M 1 -s 1", "--pawnhash much", "-s 0", "bnch", "--nothing"})
+    void refusesWrongUsage(String flags) {
+        run(flags, "");
+
+        assertThat(exitCode).isEqualTo(2);
+    }
+
+    @Test
+    void givesColourOnlyWhereItIsWanted() {
+        assertThat(Seat.of(true, Map.of("TERM", "xterm", "NO_COLOR", ""))).isEqualTo(Seat.COLOR_TERMINAL);
+        assertThat(Seat.of(true, Map.of("TERM", "xterm", "NO_COLOR", "1"))).isEqualTo(Seat.PLAIN_TERMINAL);
+        assertThat(Seat.of(true, Map.of("TERM", "dumb"))).isEqualTo(Seat.PLAIN_TERMINAL);
+        assertThat(Seat.of(false, Map.of("TERM", "xterm"))).isEqualTo(Seat.PIPE);
+    }
+
+    /** Semicolons end the lines of {@code input}. */
+    private String run(String flags, String input) {
+        Host host = new Host(
+                new LineReader(new StringReader(input.replace(';', '\n')), "input"),
+                new Environment(System::nanoTime, Duration.ZERO),
+                () -> new Surroundings(seat, folder, System::nanoTime, KancilCommand::usage));
+        StringWriter text = new StringWriter();
+        PrintWriter out = new PrintWriter(text);
+        exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, out, out);
+        return text.toString().replace("\r", "");
+    }
+}
