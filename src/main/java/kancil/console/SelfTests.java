@@ -16,10 +16,15 @@ import kancil.notation.Epd;
 import kancil.notation.EpdReader;
 import kancil.notation.Fen;
 import kancil.search.Score;
+import kancil.search.WinModel;
 
 /** The commands that exercise the move generator and the evaluation. */
 final class SelfTests {
     private static final long TIMED_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** The best one counts: the first mostly times the JIT. */
+    private static final int TIMED_ROUNDS = 3;
+
     private static final int CALLS_BETWEEN_READINGS = 100;
 
     private final Session session;
@@ -53,9 +58,10 @@ final class SelfTests {
 
     private void listScores(Arguments arguments) throws IOException {
         ToIntFunction<Board> evaluator = session.engine.evaluator();
-        describeEach(
-                arguments.file(),
-                board -> ScoreText.forWhite(Score.centipawns(evaluator.applyAsInt(board)), board.sideToMove()));
+        describeEach(arguments.file(), board -> {
+            int centipawns = WinModel.SHIPPED.centipawns(evaluator.applyAsInt(board), WinModel.material(board));
+            return ScoreText.forWhite(Score.centipawns(centipawns), board.sideToMove());
+        });
     }
 
     private void describeEach(Path file, Function<Board, String> description) throws IOException {
@@ -92,6 +98,14 @@ final class SelfTests {
             next.make(move);
             boards.add(next);
         }
+        long best = 0;
+        for (int round = 0; round < TIMED_ROUNDS; round++) {
+            best = Math.max(best, callsPerSecond(boards, work));
+        }
+        session.say(best + " " + products + " a second.");
+    }
+
+    private long callsPerSecond(List<Board> boards, ToIntFunction<Board> work) {
         LongSupplier clock = session.surroundings.nanoClock();
         long start = clock.getAsLong();
         long calls = 0;
@@ -106,6 +120,6 @@ final class SelfTests {
             calls += (long) CALLS_BETWEEN_READINGS * boards.size();
             elapsed = clock.getAsLong() - start;
         } while (elapsed < TIMED_NANOS);
-        session.say(calls * TIMED_NANOS / elapsed + " " + products + " a second.");
+        return calls * TIMED_NANOS / elapsed;
     }
 }

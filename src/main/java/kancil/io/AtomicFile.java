@@ -35,6 +35,8 @@ public final class AtomicFile {
             throw new NoSuchFileException(folder.toString());
         }
         Path draft = folder.resolve("." + target.getFileName() + "." + System.nanoTime() + ".part");
+        // Ctrl-C ends the JVM without running a finally block.
+        draft.toFile().deleteOnExit();
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
                 keepPermissions(target, draft);
