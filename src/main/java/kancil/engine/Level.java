@@ -18,8 +18,8 @@ record Level(int elo, long nodes, int blur) {
 
     private static final long TECHNIQUE_NODES = 20_000;
 
-    /** Measured by {@code bench/levels}; the levels between are interpolated. */
-    private static final Level[] MEASURED = {
+    /** Estimates, not yet calibrated by games. The levels between are interpolated. */
+    private static final Level[] ANCHORS = {
         new Level(WEAKEST, 1, 600),
         new Level(1400, 100, 200),
         new Level(2200, 1000, 50),
@@ -28,11 +28,11 @@ record Level(int elo, long nodes, int blur) {
 
     static Level of(int elo) {
         int upper = 1;
-        while (MEASURED[upper].elo < elo) {
+        while (ANCHORS[upper].elo < elo) {
             upper++;
         }
-        Level below = MEASURED[upper - 1];
-        Level above = MEASURED[upper];
+        Level below = ANCHORS[upper - 1];
+        Level above = ANCHORS[upper];
         double share = (double) (elo - below.elo) / (above.elo - below.elo);
         return new Level(elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share));
     }

@@ -16,25 +16,30 @@ final class WarmUp {
     /** Gives each search a few milliseconds and ends some in mid-iteration, so that the JIT sees those paths too. */
     private static final Clock CLOCK = new Clock(300, 5, 0);
 
+    /** A busy machine compiles late. Until it has searched this many nodes, the warm-up may run over. */
+    private static final long CONVINCING_NODES = 400_000;
+
+    /** Some clients wait only ten seconds. */
+    private static final double LONGEST_OVERRUN = 2.5;
+
     private volatile boolean cancelled;
     private volatile SearchControl running = SearchControl.of(Limits.NONE);
 
     /** Asks for the searcher anew in each round, since options arrive meanwhile and may choose the other evaluator. */
-    void run(Supplier<Searcher> searchers, Duration longest) {
-        if (cancelled || longest.isZero()) {
+    void run(Supplier<Searcher> searchers, Duration usual) {
+        if (cancelled || usual.isZero()) {
             return;
         }
-        long deadline = System.nanoTime() + longest.toNanos();
+        long start = System.nanoTime();
+        long nodes = 0;
         List<Board> positions = Bench.positions();
-        for (int round = 0; !cancelled && System.nanoTime() < deadline; round++) {
+        for (int round = 0; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {
             running = SearchControl.of(Limits.NONE.withClock(CLOCK));
-            searchers
+            Board position = positions.get(round % positions.size());
+            nodes += searchers
                     .get()
-                    .search(
-                            positions.get(round % positions.size()),
-                            running,
-                            SearchSettings.DEFAULT,
-                            SearchListener.NONE);
+                    .search(position, running, SearchSettings.DEFAULT, SearchListener.NONE)
+                    .nodes();
         }
         searchers.get().clear();
     }
@@ -43,5 +48,9 @@ final class WarmUp {
     void cancel() {
         cancelled = true;
         running.stop();
+    }
+
+    private static boolean isEnough(long nanos, long nodes, Duration usual) {
+        return nanos >= usual.toNanos() * (nodes >= CONVINCING_NODES ? 1 : LONGEST_OVERRUN);
     }
 }

@@ -8,7 +8,7 @@ import kancil.board.Piece;
  * spread change with the material on the board. Reported centipawns are scaled so that the middle is 100.
  */
 public record WinModel(double bareMiddle, double fullMiddle, double bareSpread, double fullSpread) {
-    /** As {@code kancil fit-wdl} printed it. */
+    /** An estimate from the scale of the training labels; {@code kancil fit-wdl} prints fitted values. */
     public static final WinModel SHIPPED = new WinModel(160, 160, 60, 60);
 
     private static final int EVEN_CHANCE_CENTIPAWNS = 100;
