@@ -152,9 +152,17 @@ public final class Board extends Placement {
     public long threats() {
         State state = states[ply];
         if (state.threats == State.UNKNOWN) {
-            state.threats = attackedBy(Color.opposite(sideToMove), occupied() ^ pieces(sideToMove, Piece.KING));
+            state.threats = threatsAmong(-1L);
         }
         return state.threats;
+    }
+
+    /** Returns the {@link #threats} among a few squares, which most sliders need no lookup to miss. */
+    long threatsAmong(long squares) {
+        long known = states[ply].threats;
+        return known != State.UNKNOWN
+                ? known & squares
+                : attackedAmong(squares, Color.opposite(sideToMove), occupied() ^ pieces(sideToMove, Piece.KING));
     }
 
     /** Returns the number of moves made since the setup. */

@@ -127,7 +127,7 @@ public final class MoveGenerator {
     private static int kingMoves(Board board, long targets, int[] moves, int end) {
         int king = board.kingSquare(board.sideToMove());
         long reach = Attacks.king(king) & targets;
-        return reach == 0 ? end : add(king, reach & ~board.threats(), board.occupied(), moves, end);
+        return reach == 0 ? end : add(king, reach & ~board.threatsAmong(reach), board.occupied(), moves, end);
     }
 
     private static int castlings(Board board, int[] moves, int end) {

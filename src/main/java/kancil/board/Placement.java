@@ -69,20 +69,22 @@ public abstract sealed class Placement permits Board {
                 | (Attacks.king(square) & byType[KING]);
     }
 
-    /** Returns every square that a side attacks, with sliders blocked by {@code occupied}. */
-    public final long attackedBy(int color, long occupied) {
+    /** Returns those of some squares that a side attacks, with sliders blocked by {@code occupied}. */
+    final long attackedAmong(long squares, int color, long occupied) {
         long own = byColor[color];
         long attacked = Attacks.pawns(color, own & byType[PAWN]) | Attacks.king(kingSquare(color));
         for (long rest = own & byType[KNIGHT]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
             attacked |= Attacks.knight(Bitboards.first(rest));
         }
         for (long rest = own & diagonalSliders(); rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            attacked |= Attacks.bishop(Bitboards.first(rest), occupied);
+            int from = Bitboards.first(rest);
+            attacked |= (Attacks.diagonals(from) & squares) == 0 ? 0 : Attacks.bishop(from, occupied);
         }
         for (long rest = own & orthogonalSliders(); rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            attacked |= Attacks.rook(Bitboards.first(rest), occupied);
+            int from = Bitboards.first(rest);
+            attacked |= (Attacks.orthogonals(from) & squares) == 0 ? 0 : Attacks.rook(from, occupied);
         }
-        return attacked;
+        return attacked & squares;
     }
 
     final void put(int piece, int square) {

@@ -128,14 +128,15 @@ final class MovePicker {
     private void generateQuiet() {
         stage = QUIET;
         if (wantsQuiet) {
+            // Asked for first, so that the generator finds them known.
+            long threats = tree.board.threats();
             end = MoveGenerator.quiet(tree.board, moves, next);
-            rankQuiet(tree.board, tree.histories);
+            rankQuiet(tree.board, tree.histories, threats);
         }
     }
 
-    private void rankQuiet(Board board, Histories histories) {
+    private void rankQuiet(Board board, Histories histories, long threats) {
         int us = board.sideToMove();
-        long threats = board.threats();
         long pawnThreats = Attacks.pawns(Color.opposite(us), board.pieces(Color.opposite(us), Piece.PAWN));
         long officers = ~board.ofType(Piece.PAWN);
         int lastMove = tree.frame(ply).continuation;
