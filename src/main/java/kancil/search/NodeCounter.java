@@ -12,6 +12,9 @@ final class NodeCounter {
     /** The first iteration may take this many nodes past the limits, if it is quick, so that the move is not a blind one. */
     private static final int GRACE_NODES = 2000;
 
+    /** This many are granted however late it is: the time may have gone before the search began. */
+    private static final int LEAST_GRACE_NODES = 100;
+
     private SearchControl control = SearchControl.of(Limits.NONE);
     private LongSupplier allThreads = () -> 0;
     private boolean enforcesLimits;
@@ -71,6 +74,6 @@ final class NodeCounter {
         if (enforcesLimits) {
             control.checkHardLimits(allThreads.getAsLong());
         }
-        stopped = control.isHalted() && (nodes >= graceEnd || control.isOverdue());
+        stopped = control.isHalted() && (nodes >= graceEnd || (nodes >= LEAST_GRACE_NODES && control.isOverdue()));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import kancil.board.Board;
 import kancil.board.Outcome;
@@ -49,6 +50,17 @@ class SearcherTest {
         assertThat(line.score()).isEqualTo(Score.mateIn(moves));
         assertThat(line.moves()).hasSize(moves > 0 ? 2 * moves - 1 : -2 * moves);
         assertReplays(board, line);
+    }
+
+    @Test
+    void aSearchThatStartsTooLateStillLooksAtEveryMove() {
+        AtomicLong nanos = new AtomicLong();
+        Limits limits = Limits.NONE.withClock(new Clock(0, 0, 0));
+        SearchControl control = new SearchControl(limits, TimeBudget.of(limits, 0, false), nanos::get);
+        nanos.set(1_000_000_000);
+        Board board = Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+        Report report = searcher.search(board, control, SearchSettings.DEFAULT, SearchListener.NONE);
+        assertThat(report.best().score()).isEqualTo(Score.mateIn(1));
     }
 
     @Test
