@@ -41,14 +41,14 @@ public final class Engine implements AutoCloseable {
 
     /** {@code notices} hears, on any thread, of whatever the user should know: one line of plain text each. */
     public Engine(Consumer<String> notices) {
-        this(notices, Environment.SYSTEM);
+        this(notices, Environment.system());
     }
 
     public Engine(Consumer<String> notices, Environment environment) {
         this.notices = notices;
         this.environment = environment;
         workshop = new Workshop(notices);
-        settings = Settings.defaults(notices);
+        settings = Settings.defaults(notices, environment.seed());
     }
 
     public <T> T get(Option<T> option) {

@@ -1,6 +1,7 @@
 package kancil.engine;
 
 import java.time.Duration;
+import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
 
 /**
@@ -8,7 +9,11 @@ import java.util.function.LongSupplier;
  *
  * @param nanoClock the time that searches keep
  * @param warmUp how long {@link Engine#warmUp} takes on an idle machine
+ * @param seed where its chance starts: the choices from a book, and the errors of a level
  */
-public record Environment(LongSupplier nanoClock, Duration warmUp) {
-    public static final Environment SYSTEM = new Environment(System::nanoTime, Duration.ofSeconds(3));
+public record Environment(LongSupplier nanoClock, Duration warmUp, long seed) {
+    /** Returns the real clock, and a seed that differs from call to call. */
+    public static Environment system() {
+        return new Environment(System::nanoTime, Duration.ofSeconds(3), new SplittableRandom().nextLong());
+    }
 }

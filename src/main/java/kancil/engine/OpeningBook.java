@@ -5,8 +5,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import kancil.board.Board;
 import kancil.book.Book;
 import kancil.book.BookChoice;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The book that {@code BookFile} names. One that cannot be read gets one notice and is empty from then on. */
 final class OpeningBook {
     private final Consumer<String> notices;
-    private final Random random = new Random();
+
     private @Nullable Book book;
     private boolean broken;
 
@@ -47,7 +47,7 @@ final class OpeningBook {
         }
     }
 
-    synchronized OptionalInt choose(Board board, BookChoice choice) {
+    synchronized OptionalInt choose(Board board, BookChoice choice, RandomGenerator random) {
         try {
             return broken ? OptionalInt.empty() : book().choose(board, choice, random);
         } catch (IOException trouble) {

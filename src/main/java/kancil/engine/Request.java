@@ -40,8 +40,7 @@ final class Request {
 
     /** Finds the move, in the book or by a search. */
     Report answer(Workshop workshop, SearchListener listener) {
-        OptionalInt fromBook =
-                mayUseBook ? settings.book().choose(board, settings.style().bookChoice()) : OptionalInt.empty();
+        OptionalInt fromBook = mayUseBook ? settings.bookMove(board) : OptionalInt.empty();
         if (fromBook.isPresent()) {
             return unsearched(List.of(fromBook.getAsInt()), listener);
         }

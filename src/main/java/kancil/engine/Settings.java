@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import kancil.board.Board;
 import kancil.engine.Evaluators.Blur;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
@@ -25,10 +27,9 @@ record Settings(
     /** Enough to reorder moves that are nearly equal, in the search's centipawns. */
     private static final int VARIETY_BLUR = 10;
 
-    static Settings defaults(Consumer<String> notices) {
+    static Settings defaults(Consumer<String> notices, long seed) {
         return new Settings(
-                        Map.of(), Style.DEFAULT, Optional.empty(), Tablebases.NONE, OpeningBook.named("", notices), 0)
-                .forNewGame();
+                Map.of(), Style.DEFAULT, Optional.empty(), Tablebases.NONE, OpeningBook.named("", notices), seed);
     }
 
     @SuppressWarnings("unchecked") // Only with() adds values, and it keeps each to its option's type.
@@ -59,15 +60,9 @@ record Settings(
         return new Settings(values, newStyle, ownNetwork, tablebases, book, gameSeed);
     }
 
-    /** Gives a level, and the variety of the terminal game, new errors to make. */
+    /** Gives the book new choices to make, and a level new errors. */
     Settings forNewGame() {
-        return new Settings(
-                values,
-                style,
-                ownNetwork,
-                tablebases,
-                book,
-                ThreadLocalRandom.current().nextLong());
+        return new Settings(values, style, ownNetwork, tablebases, book, new SplittableRandom(gameSeed).nextLong());
     }
 
     /** Returns the settings for analysis, which wants the truth whatever the level of play. */
@@ -78,6 +73,11 @@ record Settings(
     /** Returns settings whose searcher is built in a moment. */
     Settings smallest() {
         return with(Options.HASH, 1).with(Options.THREADS, 1);
+    }
+
+    /** Returns the book's move, which within one game is always the same for a position. */
+    OptionalInt bookMove(Board board) {
+        return book.choose(board, style.bookChoice(), new SplittableRandom(gameSeed ^ board.key()));
     }
 
     Network network() {

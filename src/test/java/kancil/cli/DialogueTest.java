@@ -119,7 +119,7 @@ class DialogueTest {
     private String run(String flags, String input) {
         Host host = new Host(
                 new LineReader(new StringReader(input.replace(';', '\n')), "input"),
-                new Environment(System::nanoTime, Duration.ZERO),
+                new Environment(System::nanoTime, Duration.ZERO, 1),
                 () -> new Surroundings(seat, folder, System::nanoTime, KancilCommand::usage));
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);

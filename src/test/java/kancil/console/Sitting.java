@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import kancil.console.Surroundings.Seat;
 import kancil.engine.Engine;
+import kancil.engine.Environment;
 import kancil.io.LineWriter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,7 +37,7 @@ abstract class Sitting {
 
     @BeforeEach
     void sitDown() {
-        engine = new Engine(notice -> console.notice(notice));
+        engine = new Engine(notice -> console.notice(notice), new Environment(System::nanoTime, Duration.ZERO, 1));
         Surroundings surroundings =
                 new Surroundings(Seat.PIPE, data(), () -> nanos.addAndGet(tick.toNanos()), () -> "Usage: kancil");
         console = new Console(engine, new LineWriter(new PrintWriter(out)), surroundings);

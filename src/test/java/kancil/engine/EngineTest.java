@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.board.Outcome;
@@ -29,9 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
     private static final Limits SHORT = Limits.NONE.withDepth(6);
+    private static final Environment ENVIRONMENT = new Environment(System::nanoTime, Duration.ofMillis(200), 1);
 
     private final List<String> notices = new CopyOnWriteArrayList<>();
-    private final Engine engine = new Engine(notices::add, new Environment(System::nanoTime, Duration.ofMillis(200)));
+    private final Engine engine = new Engine(notices::add, ENVIRONMENT);
 
     @BeforeEach
     void useASmallTable() {
@@ -126,11 +128,9 @@ class EngineTest {
 
     @Test
     void aPingBetweenMovesDoesNotMakeALevelForget() {
-        engine.set(Options.LIMIT_STRENGTH, "true");
-        engine.set(Options.ELO, "3000");
-        long first = engine.search(Board.standard(), SHORT).nodes();
-        engine.awaitReady();
-        assertThat(engine.search(Board.standard(), SHORT).nodes()).isLessThan(first);
+        assertThat(nodesOfSecondSearchAtALevel(Engine::awaitReady))
+                .isEqualTo(nodesOfSecondSearchAtALevel(undisturbed -> {}))
+                .isNotEqualTo(nodesOfSecondSearchAtALevel(Engine::newGame));
     }
 
     @Test
@@ -159,5 +159,16 @@ class EngineTest {
     private static void assertSame(Report actual, Report expected) {
         assertThat(actual.lines()).isEqualTo(expected.lines());
         assertThat(actual.nodes()).isEqualTo(expected.nodes());
+    }
+
+    private long nodesOfSecondSearchAtALevel(Consumer<Engine> between) {
+        try (Engine fresh = new Engine(notices::add, ENVIRONMENT)) {
+            fresh.set(Options.HASH, "1");
+            fresh.set(Options.LIMIT_STRENGTH, "true");
+            fresh.set(Options.ELO, "3000");
+            fresh.search(Board.standard(), SHORT);
+            between.accept(fresh);
+            return fresh.search(Board.standard(), SHORT).nodes();
+        }
     }
 }

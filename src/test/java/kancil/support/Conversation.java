@@ -29,7 +29,7 @@ public final class Conversation implements AutoCloseable {
     private volatile boolean hungUp;
 
     public Conversation(BiFunction<Engine, LineWriter, FrontEnd> protocol) {
-        engine = new Engine(text -> frontEnd().notice(text), new Environment(clock, Duration.ZERO));
+        engine = new Engine(text -> frontEnd().notice(text), new Environment(clock, Duration.ZERO, 1));
         engine.set(Options.HASH, "1");
         frontEnd = protocol.apply(engine, new LineWriter(new PrintWriter(new Lines()) {
             @Override
