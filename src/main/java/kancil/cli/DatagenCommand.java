@@ -17,6 +17,7 @@ import kancil.train.datagen.Effort;
 import kancil.train.datagen.Generator;
 import kancil.train.datagen.Openings;
 import kancil.train.datagen.SelfTeacher;
+import kancil.train.datagen.Syllabus;
 import kancil.train.datagen.Teacher;
 import kancil.train.datagen.UciTeacher;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ import picocli.CommandLine.Spec;
 final class DatagenCommand implements Callable<Integer> {
     private static final int DEFAULT_NODES = 5000;
     private static final int MAX_BRANCHES = 64;
+    private static final int MAX_STRIDE = 32;
 
     /** More open questions than this could fill both pipes, and each side would wait for the other. */
     private static final int MAX_PIPELINE = 32;
@@ -65,6 +67,20 @@ final class DatagenCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "Label the positions after the N best moves, not the game's own.")
     private int branches;
+
+    @Option(
+            names = "--stride",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Ask about every Nth ply, and play the others quickly. Default: 1.")
+    private int stride = 1;
+
+    @Option(
+            names = "--largest-lead",
+            paramLabel = "CP",
+            converter = PositiveInt.class,
+            description = "A side that leads by more plays a worse one of the branches.")
+    private int largestLead = Teacher.MATE;
 
     @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
     private int threads = 1;
@@ -113,9 +129,16 @@ final class DatagenCommand implements Callable<Integer> {
         require(spec, branches >= 0 && branches <= MAX_BRANCHES, "--branches must be from 0 to " + MAX_BRANCHES);
         require(spec, pipeline <= MAX_PIPELINE, "--pipeline must be at most " + MAX_PIPELINE);
         require(spec, chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
+        require(spec, stride <= MAX_STRIDE, "--stride must be at most " + MAX_STRIDE);
+        require(spec, largestLead <= Teacher.MATE, "--largest-lead must be at most " + Teacher.MATE);
         require(spec, scale > 0, "--scale must be above 0");
         Generator.Plan plan = new Generator.Plan(
-                positions, seed, threads, pipeline, branches, new Openings(readOpenings(), chess960Percent));
+                positions,
+                seed,
+                threads,
+                pipeline,
+                new Syllabus(branches, stride, largestLead),
+                new Openings(readOpenings(), chess960Percent));
         try (DataWriter writer = DataWriter.open(output)) {
             new Generator(plan, teachers(), writer, this::report).run();
             spec.commandLine()

@@ -9,13 +9,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import kancil.board.Board;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.Shape;
 import kancil.train.data.DataReader;
+import kancil.train.data.LabelledGame.Ply;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +44,25 @@ class TrainingCommandsTest {
                     .hasSizeGreaterThanOrEqualTo(1000)
                     .containsOnly(false);
         }
+    }
+
+    @Test
+    void aStrideLeavesThePliesBetweenUnlabelled() throws IOException {
+        try (DataReader reader = DataReader.open(generate("a.kdata", 500, "--branches", 3, "--stride", 5))) {
+            for (int game = 0; game < reader.games(); game++) {
+                List<Ply> plies = reader.game(game).plies();
+                assertThat(IntStream.range(0, plies.size())
+                                .filter(ply -> !plies.get(ply).branches().isEmpty()))
+                        .allMatch(ply -> ply % 5 == 0);
+            }
+            assertThat(reader.positions()).isGreaterThanOrEqualTo(500);
+        }
+    }
+
+    @Test
+    void aBoundOnTheLeadGivesCloserPositions() throws IOException {
+        assertThat(meanLead(generate("a.kdata", 3000, "--branches", 8, "--largest-lead", 100)))
+                .isLessThan(meanLead(generate("b.kdata", 3000, "--branches", 8)) / 2);
     }
 
     @Test
@@ -149,6 +171,16 @@ class TrainingCommandsTest {
                 Run.of("train", data, "-o", wider, "--from", network, "--width", 64, "--batch", 128, "--epochs", 1);
         assertThat(trainingLosses(widened).get(0)).isLessThan(losses.get(0) / 2);
         assertThat(NetworkFile.read(wider).shape()).isEqualTo(new Shape(64, 1, 8));
+    }
+
+    private static double meanLead(Path data) throws IOException {
+        IntSummaryStatistics leads = new IntSummaryStatistics();
+        try (DataReader reader = DataReader.open(data)) {
+            for (int game = 0; game < reader.games(); game++) {
+                reader.game(game).visit((board, score, halfPoints) -> leads.accept(Math.abs(score)));
+            }
+        }
+        return leads.getAverage();
     }
 
     private static List<Double> trainingLosses(Run run) {

@@ -20,9 +20,8 @@ public final class Generator {
      *
      * @param positions how many the file is to hold, counting those it has
      * @param pipeline how many games each thread keeps open, so that its teacher never waits for a question
-     * @param branches how many moves to label the positions after, or 0 to label the game's own positions
      */
-    public record Plan(long positions, long seed, int threads, int pipeline, int branches, Openings openings) {}
+    public record Plan(long positions, long seed, int threads, int pipeline, Syllabus syllabus, Openings openings) {}
 
     private final Plan plan;
     private final Teacher.Factory teachers;
@@ -50,10 +49,12 @@ public final class Generator {
     }
 
     private void teach(RandomGenerator random) throws IOException {
-        try (Teacher teacher = teachers.start(Math.max(1, plan.branches()))) {
+        try (Teacher teacher = teachers.start(Math.max(1, plan.syllabus().branches()))) {
+            Guide guide = new Guide();
             Queue<Lesson> waiting = new ArrayDeque<>();
             while (!ended && writer.positions() < plan.positions()) {
-                Lesson lesson = waiting.size() < plan.pipeline() ? newLesson(random) : next(teacher, waiting, random);
+                Lesson lesson =
+                        waiting.size() < plan.pipeline() ? newLesson(random) : next(teacher, guide, waiting, random);
                 teacher.ask(lesson.board());
                 waiting.add(lesson);
             }
@@ -62,9 +63,10 @@ public final class Generator {
         }
     }
 
-    private Lesson next(Teacher teacher, Queue<Lesson> waiting, RandomGenerator random) throws IOException {
+    private Lesson next(Teacher teacher, Guide guide, Queue<Lesson> waiting, RandomGenerator random)
+            throws IOException {
         Lesson lesson = waiting.remove();
-        Optional<LabelledGame> finished = lesson.advance(teacher.answer(lesson.board()));
+        Optional<LabelledGame> finished = lesson.advance(teacher.answer(lesson.board()), guide::move);
         if (finished.isEmpty()) {
             return lesson;
         }
@@ -74,6 +76,6 @@ public final class Generator {
     }
 
     private Lesson newLesson(RandomGenerator random) {
-        return new Lesson(plan.openings().pick(random), plan.branches() > 0);
+        return new Lesson(plan.openings().pick(random), plan.syllabus());
     }
 }

@@ -3,6 +3,7 @@ package kancil.train.datagen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Draws;
@@ -20,6 +21,10 @@ import kancil.train.datagen.Teacher.Line;
 final class Lesson {
     private static final int MAX_PLIES = 300;
     private static final int WON_SCORE = 1500;
+
+    /** With a bound on the lead, a game is over at this many times the bound. */
+    private static final int WON_LEADS = 3;
+
     private static final int WON_PLIES = 4;
     private static final int LEVEL_SCORE = 15;
     private static final int LEVEL_PLIES = 12;
@@ -31,64 +36,82 @@ final class Lesson {
 
     private final Board board;
     private final Setup start;
-    private final boolean labelsBranches;
+    private final Syllabus syllabus;
     private final List<Ply> plies = new ArrayList<>();
     private final int[] scratch = new int[MoveGenerator.CAPACITY];
     private int wonPlies;
     private int levelPlies;
 
-    /** With {@code labelsBranches}, labels go to the position after each line's move instead of the one before. */
-    Lesson(Board board, boolean labelsBranches) {
+    Lesson(Board board, Syllabus syllabus) {
         this.board = board;
         this.start = board.setup();
-        this.labelsBranches = labelsBranches;
+        this.syllabus = syllabus;
     }
 
     Board board() {
         return board;
     }
 
-    /** Records the teacher's lines and plays on. Returns the game once it is over. */
-    Optional<LabelledGame> advance(List<Line> lines) {
+    /** Records the teacher's lines and plays on to the next question. Returns the game once it is over. */
+    Optional<LabelledGame> advance(List<Line> lines, ToIntFunction<Board> guide) {
         Line best = lines.get(0);
-        int move = freshMove(lines);
+        boolean labelsBranches = syllabus.branches() > 0;
         int score = !labelsBranches && isQuiet(best.move()) && !isMate(best) ? best.score() : LabelledGame.UNLABELLED;
-        plies.add(new Ply(move, score, labelsBranches ? branches(lines) : List.of()));
-
-        int whiteScore = board.sideToMove() == Color.WHITE ? best.score() : -best.score();
-        wonPlies = Math.abs(whiteScore) >= WON_SCORE ? wonPlies + 1 : 0;
-        levelPlies = Math.abs(whiteScore) <= LEVEL_SCORE ? levelPlies + 1 : 0;
-        board.make(move);
-        Optional<Outcome> outcome = Outcome.of(board);
+        Line played = choose(lines);
+        int whiteScore = board.sideToMove() == Color.WHITE ? played.score() : -played.score();
+        Optional<Outcome> outcome = play(new Ply(played.move(), score, labelsBranches ? branches(lines) : List.of()));
+        for (int step = 1; step < syllabus.stride() && outcome.isEmpty(); step++) {
+            outcome = play(new Ply(guide.applyAsInt(board), LabelledGame.UNLABELLED, List.of()));
+        }
         if (outcome.isPresent()) {
             return finish(outcome.get().isDraw() ? 1 : outcome.get() == Outcome.WHITE_MATES ? 2 : 0);
         }
+        return adjudicate(whiteScore);
+    }
+
+    private Optional<Outcome> play(Ply ply) {
+        plies.add(ply);
+        board.make(ply.move());
+        return Outcome.of(board);
+    }
+
+    private Optional<LabelledGame> adjudicate(int whiteScore) {
+        int won = Math.min(WON_SCORE, WON_LEADS * syllabus.largestLead());
+        wonPlies = Math.abs(whiteScore) >= won ? wonPlies + syllabus.stride() : 0;
+        levelPlies = Math.abs(whiteScore) <= LEVEL_SCORE ? levelPlies + syllabus.stride() : 0;
         if (wonPlies >= WON_PLIES) {
             return finish(whiteScore > 0 ? 2 : 0);
         }
         boolean dull = (levelPlies >= LEVEL_PLIES && plies.size() >= EARLIEST_DRAW_PLY)
                 || board.halfmoveClock() >= SHUFFLING_PLIES
                 || plies.size() >= MAX_PLIES;
-        return dull
-                ? finish(1 + (Math.abs(whiteScore) >= WON_SCORE / 2 ? Integer.signum(whiteScore) : 0))
-                : Optional.empty();
+        return dull ? finish(1 + (Math.abs(whiteScore) >= won / 2 ? Integer.signum(whiteScore) : 0)) : Optional.empty();
     }
 
     private Optional<LabelledGame> finish(int whiteHalfPoints) {
         return Optional.of(new LabelledGame(start, plies, whiteHalfPoints));
     }
 
-    // A teacher that is sent no history cannot know that it repeats.
-    private int freshMove(List<Line> lines) {
+    /** Returns the best line that keeps the lead within bounds, or else the worst. */
+    private Line choose(List<Line> lines) {
+        Line chosen = lines.get(0);
         for (Line line : lines) {
-            board.make(line.move());
-            boolean repeats = Draws.repeats(board, Integer.MAX_VALUE);
-            board.unmake();
-            if (!repeats) {
-                return line.move();
+            if (!repeats(line.move())) {
+                chosen = line;
+                if (line.score() <= syllabus.largestLead()) {
+                    break;
+                }
             }
         }
-        return lines.get(0).move();
+        return chosen;
+    }
+
+    // A teacher that is sent no history cannot know that it repeats.
+    private boolean repeats(int move) {
+        board.make(move);
+        boolean repeats = Draws.repeats(board, Integer.MAX_VALUE);
+        board.unmake();
+        return repeats;
     }
 
     private List<Branch> branches(List<Line> lines) {
