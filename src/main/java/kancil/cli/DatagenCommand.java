@@ -1,5 +1,7 @@
 package kancil.cli;
 
+import kancil.engine.Options;
+
 import static kancil.cli.Usage.require;
 
 import java.io.IOException;
@@ -131,7 +133,8 @@ final class DatagenCommand implements Callable<Integer> {
         require(spec, chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
         require(spec, stride <= MAX_STRIDE, "--stride must be at most " + MAX_STRIDE);
         require(spec, largestLead <= Teacher.MATE, "--largest-lead must be at most " + Teacher.MATE);
-        require(spec, scale > 0, "--scale must be above 0");
+        require(spec, threads <= Options.THREADS.greatest(), "--threads must be at most " + Options.THREADS.greatest());
+require(spec, scale > 0, "--scale must be above 0");
         Generator.Plan plan = new Generator.Plan(
                 positions,
                 seed,

@@ -31,7 +31,9 @@ public final class UciTeacher implements Teacher {
             boolean chess960,
             Duration patience) {}
 
-    private final TeacherProcess process;
+    private static final String CHESS960_OPTION = "UCI_Chess960";
+
+private final TeacherProcess process;
     private final Settings settings;
     private final String go;
 
@@ -99,11 +101,12 @@ public final class UciTeacher implements Teacher {
             options.put("MultiPV", Integer.toString(lines));
         }
         if (settings.chess960()) {
-            options.put("UCI_Chess960", "true");
+            options.put(CHESS960_OPTION, "true");
         }
         for (Map.Entry<String, String> option : options.entrySet()) {
             if (!declared.contains(option.getKey())) {
-                throw process.failure("has no option " + option.getKey());
+                boolean isOurs = option.getKey().equals(CHESS960_OPTION);
+throw process.failure("has no option " + option.getKey() + (isOurs ? ": use --chess960 0" : ""));
             }
             process.send("setoption name " + option.getKey() + " value " + option.getValue());
         }

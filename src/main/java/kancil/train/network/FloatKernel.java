@@ -10,8 +10,8 @@ interface FloatKernel {
                         "training needs the Vector API: start Java with --add-modules jdk.incubator.vector"));
     }
 
-    /** Sets {@code sums} to the total of the first {@code count} of the numbered rows. */
-    void sumRows(float[] parameters, int[] rows, int count, float[] sums);
+    /** Sets {@code sums} to the total of the first {@code count} of the numbered {@link Rows}. */
+    void sumRows(float[] weights, int[] rows, int count, float[] sums);
 
     /** Returns the sum of the clipped squares, each times its weight. */
     float weightedSquares(float[] sums, float[] parameters, int weightStart);
@@ -19,6 +19,6 @@ interface FloatKernel {
     /** Adds to the output weights' gradients, and turns {@code sums} into the gradient of the sums. */
     void backward(float[] sums, float[] parameters, float[] gradients, int weightStart, float outputGradient);
 
-    /** Adds {@code change} to each of the first {@code count} of the numbered rows. */
+    /** Adds {@code change} to each of the first {@code count} of the numbered {@link Rows}. */
     void addToRows(float[] gradients, int[] rows, int count, float[] change);
 }

@@ -1,5 +1,10 @@
 package kancil.train.network;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Random;
+import java.util.stream.Collectors;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -19,7 +24,11 @@ import kancil.train.network.Checkpoint.Loss;
 
 /** Runs the training loop. Each thread learns from its own games, and all meet after every batch to take one step. */
 public final class Trainer {
-    private static final int STAGES = 40;
+    private static final int MOST_STAGES = 40;
+
+/** A stage learns from at least this many times the positions that it validates on. */
+private static final int LEAST_STAGE_TO_VALIDATION = 10;
+
     private static final int VALIDATION_POSITIONS = 200_000;
     private static final int SHUFFLED_POSITIONS = 16_000_000;
     private static final int HEAP_SHARE = 3;
@@ -60,11 +69,10 @@ public final class Trainer {
         passes = Stream.generate(() -> new Backpropagation(state.model, plan.resultWeight()))
                 .limit(threads)
                 .toList();
-        for (long game : corpus.games(true)) {
-            if (validation.room() > 0) {
-                corpus.game(game).visit(validation::add);
-            }
-        }
+        // In a fixed random order, so that every file has its share however many games are held out.
+List<Long> heldOut = Arrays.stream(corpus.games(true)).boxed().collect(Collectors.toCollection(ArrayList::new));
+Collections.shuffle(heldOut, new Random(0));
+for (long game : heldOut) { if (validation.room() > 0) { corpus.game(game).visit(validation::add); } }
     }
 
     /** Returns where the checkpoint of a run that writes this network lies. */
@@ -75,10 +83,11 @@ public final class Trainer {
     /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
     public double run(Path output) throws IOException {
         Progress progress = new Progress(reports, state.positions, plan.positions());
-        try (Crew crew = new Crew(passes.size())) {
+        long stageLength = Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.size());
+try (Crew crew = new Crew(passes.size())) {
             while (state.positions < plan.positions()) {
                 long stageStart = state.positions;
-                long stageEnd = Math.min(plan.positions(), stageStart + plan.positions() / STAGES + 1);
+                long stageEnd = Math.min(plan.positions(), stageStart + stageLength);
                 double total = 0;
                 while (state.positions < stageEnd) {
                     total += learnBatch(crew);
@@ -88,25 +97,30 @@ public final class Trainer {
             }
         }
         progress.report(state.positions);
+// A run that was resumed at its end has saved nothing yet.
+NetworkFile.write(state.model.quantised(), output);
         return validationLoss();
     }
 
     private double learnBatch(Crew crew) throws IOException {
         int each = Math.max(1, plan.batch() / crew.size());
         double[] losses = new double[crew.size()];
+float[][] gradients = new float[crew.size()][];
         crew.run(thread -> {
             Feed feed = feeds.get(thread);
+Backpropagation pass = passes.get(thread);
+pass.followModel();
             double loss = 0;
             for (int learnt = 0; learnt < each; learnt++) {
-                loss += passes.get(thread).learn(feed.samples, feed.next());
+                loss += pass.learn(feed.samples, feed.next());
             }
             losses[thread] = loss;
+gradients[thread] = pass.finishBatch();
         });
         state.steps++;
-        List<float[]> gradients = passes.stream().map(pass -> pass.gradients).toList();
+        
         long size = state.model.parameters.length;
-        crew.run(thread -> state.optimiser.step(
-                gradients,
+        crew.run(thread -> state.optimiser.step(List.of(gradients),
                 (int) (size * thread / crew.size()),
                 (int) (size * (thread + 1) / crew.size()),
                 rate(),
@@ -122,6 +136,7 @@ public final class Trainer {
     }
 
     private double validationLoss() {
+passes.get(0).followModel();
         return IntStream.range(0, validation.size())
                 .mapToDouble(index -> passes.get(0).loss(validation, index))
                 .average()

@@ -15,18 +15,18 @@ final class VectorFloatKernel implements FloatKernel {
     private static final int LANES = FLOATS.length();
 
     @Override
-    public void sumRows(float[] parameters, int[] rows, int count, float[] sums) {
+    public void sumRows(float[] weights, int[] rows, int count, float[] sums) {
         for (int tile = 0; tile < sums.length; tile += TILE_VECTORS * LANES) {
             FloatVector first = FloatVector.zero(FLOATS);
             FloatVector second = first;
             FloatVector third = first;
             FloatVector fourth = first;
             for (int row = 0; row < count; row++) {
-                int at = rows[row] * sums.length + tile;
-                first = first.add(FloatVector.fromArray(FLOATS, parameters, at));
-                second = second.add(FloatVector.fromArray(FLOATS, parameters, at + LANES));
-                third = third.add(FloatVector.fromArray(FLOATS, parameters, at + 2 * LANES));
-                fourth = fourth.add(FloatVector.fromArray(FLOATS, parameters, at + 3 * LANES));
+                int at = Rows.START + rows[row] * sums.length + tile;
+                first = first.add(FloatVector.fromArray(FLOATS, weights, at));
+                second = second.add(FloatVector.fromArray(FLOATS, weights, at + LANES));
+                third = third.add(FloatVector.fromArray(FLOATS, weights, at + 2 * LANES));
+                fourth = fourth.add(FloatVector.fromArray(FLOATS, weights, at + 3 * LANES));
             }
             first.intoArray(sums, tile);
             second.intoArray(sums, tile + LANES);
@@ -73,7 +73,7 @@ final class VectorFloatKernel implements FloatKernel {
             FloatVector third = FloatVector.fromArray(FLOATS, change, tile + 2 * LANES);
             FloatVector fourth = FloatVector.fromArray(FLOATS, change, tile + 3 * LANES);
             for (int row = 0; row < count; row++) {
-                int at = rows[row] * change.length + tile;
+                int at = Rows.START + rows[row] * change.length + tile;
                 first.add(FloatVector.fromArray(FLOATS, gradients, at)).intoArray(gradients, at);
                 second.add(FloatVector.fromArray(FLOATS, gradients, at + LANES)).intoArray(gradients, at + LANES);
                 third.add(FloatVector.fromArray(FLOATS, gradients, at + 2 * LANES))

@@ -47,10 +47,11 @@ class ModelTest {
         for (int sample : new int[] {0, 31, samples.size() - 1}) {
             Backpropagation pass = new Backpropagation(model, 0.25f);
             pass.learn(samples, sample);
+float[] gradients = pass.finishBatch();
             int checked = 0;
             for (int index = 0; index < model.parameters.length; index++) {
-                if (pass.gradients[index] != 0 || index % 97 == 0) {
-                    float gradient = pass.gradients[index];
+                if (gradients[index] != 0 || index % 97 == 0) {
+                    float gradient = gradients[index];
                     assertThat(slope(model, pass, sample, index))
                             .isCloseTo(gradient, within(5e-5f + Math.abs(gradient) / 100));
                     checked += Math.abs(gradient) > 5e-4f ? 1 : 0;
@@ -74,9 +75,11 @@ class ModelTest {
         float step = 1f / 512;
         float kept = model.parameters[index];
         model.parameters[index] = kept + step;
-        float above = pass.loss(samples, sample);
+        pass.followModel();
+float above = pass.loss(samples, sample);
         model.parameters[index] = kept - step;
-        float below = pass.loss(samples, sample);
+        pass.followModel();
+float below = pass.loss(samples, sample);
         model.parameters[index] = kept;
         return (above - below) / (2 * step);
     }
