@@ -3,6 +3,8 @@ package kancil.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStreamReader;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.function.Supplier;
 import kancil.console.Surroundings;
 import kancil.console.Surroundings.Seat;
@@ -26,6 +28,7 @@ record Host(LineReader in, Environment environment, Supplier<Surroundings> surro
                 Surroundings.dataFolder(
                         System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")),
                 System::nanoTime,
+                () -> LocalDate.now(ZoneId.systemDefault()),
                 KancilCommand::usage);
     }
 

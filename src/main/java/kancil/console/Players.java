@@ -1,11 +1,11 @@
 package kancil.console;
 
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import kancil.board.Color;
 import kancil.engine.Engine;
 import kancil.notation.pgn.PgnGame;
@@ -13,11 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Who plays which side. In manual mode the user moves for both, and Kancil only keeps its place. */
 final class Players {
+    private final Supplier<LocalDate> today;
     private int kancilsColor = Color.BLACK;
     private boolean manual;
     private @Nullable String userName;
     private int kancilsRating;
     private int usersRating;
+
+    Players(Supplier<LocalDate> today) {
+        this.today = today;
+    }
 
     void seatKancil(int color) {
         kancilsColor = color;
@@ -79,9 +84,8 @@ final class Players {
         if (game.tag("White").isPresent() || game.tag("Black").isPresent()) {
             return game;
         }
-        String today =
-                LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT));
-        PgnGame signed = game.tag("Date").isPresent() ? game : game.withTag("Date", today);
+        String date = today.get().format(DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT));
+        PgnGame signed = game.tag("Date").isPresent() ? game : game.withTag("Date", date);
         for (int color = 0; color < Color.COUNT; color++) {
             signed = signed.withTag(Color.name(color), name(game, color));
             if (rating(color).isPresent()) {

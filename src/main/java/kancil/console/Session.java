@@ -27,7 +27,7 @@ final class Session {
     final Clocks clocks;
     final Thinker thinker;
     final Universal universal;
-    final Players players = new Players();
+    final Players players;
 
     Game game = Game.from(Board.standard(), Variant.STANDARD);
     Looks looks = Looks.DEFAULT;
@@ -42,6 +42,7 @@ final class Session {
         this.engine = engine;
         this.view = view;
         this.surroundings = surroundings;
+        players = new Players(surroundings.today());
         userData = new UserData(surroundings.dataFolder());
         clocks = new Clocks(surroundings.nanoClock());
         thinker = new Thinker(engine, gameThread, line -> view.print(List.of(line)));

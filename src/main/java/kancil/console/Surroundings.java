@@ -1,6 +1,7 @@
 package kancil.console;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -11,7 +12,8 @@ import java.util.function.Supplier;
  * @param dataFolder where the user's games, book and opponents are kept; it is made when first needed
  * @param usage gives the help of the command line
  */
-public record Surroundings(Seat seat, Path dataFolder, LongSupplier nanoClock, Supplier<String> usage) {
+public record Surroundings(
+        Seat seat, Path dataFolder, LongSupplier nanoClock, Supplier<LocalDate> today, Supplier<String> usage) {
     /** Who is at the other end. */
     public enum Seat {
         PIPE,

@@ -9,11 +9,13 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.Map;
 import kancil.console.Surroundings;
 import kancil.console.Surroundings.Seat;
 import kancil.engine.Environment;
 import kancil.io.LineReader;
+import kancil.support.TestClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,8 +121,8 @@ class DialogueTest {
     private String run(String flags, String input) {
         Host host = new Host(
                 new LineReader(new StringReader(input.replace(';', '\n')), "input"),
-                new Environment(System::nanoTime, Duration.ZERO, 1),
-                () -> new Surroundings(seat, folder, System::nanoTime, KancilCommand::usage));
+                new Environment(new TestClock(), Duration.ZERO, 1),
+                () -> new Surroundings(seat, folder, () -> 0, () -> LocalDate.EPOCH, KancilCommand::usage));
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);
         exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, out, out);

@@ -132,7 +132,7 @@ class TrainingCommandsTest {
                 "--chess960",
                 0,
                 "--patience",
-                2,
+                failure.equals("hangs") ? 2 : 60,
                 "--teacher",
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 "--teacher-arg=-cp",

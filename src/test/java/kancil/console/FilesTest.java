@@ -173,6 +173,11 @@ class FilesTest extends Sitting {
                 .isEqualTo(Path.of("roaming/kancil"));
     }
 
+    @Test
+    void datesAGameByTheCalendarThatItWasGiven() {
+        assertThat(type("show game")).contains("[Date \"1970.01.01\"]");
+    }
+
     private Path write(String text) throws IOException {
         return Files.writeString(folder.resolve("input"), text);
     }

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import kancil.board.Board;
@@ -148,8 +149,11 @@ class LookingTest extends Sitting {
 
     private CommandTable table() {
         PlainView view = new PlainView(new LineWriter(new PrintWriter(Writer.nullWriter())), false);
-        Session session =
-                new Session(engine, view, new Surroundings(Seat.PIPE, data(), () -> 0, () -> ""), Runnable::run);
+        Session session = new Session(
+                engine,
+                view,
+                new Surroundings(Seat.PIPE, data(), () -> 0, () -> LocalDate.EPOCH, () -> ""),
+                Runnable::run);
         return new CommandTable(session, new Referee(session));
     }
 }

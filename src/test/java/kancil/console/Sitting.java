@@ -6,12 +6,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import kancil.console.Surroundings.Seat;
 import kancil.engine.Engine;
 import kancil.engine.Environment;
 import kancil.io.LineWriter;
+import kancil.support.TestClock;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
@@ -37,9 +39,9 @@ abstract class Sitting {
 
     @BeforeEach
     void sitDown() {
-        engine = new Engine(notice -> console.notice(notice), new Environment(System::nanoTime, Duration.ZERO, 1));
-        Surroundings surroundings =
-                new Surroundings(Seat.PIPE, data(), () -> nanos.addAndGet(tick.toNanos()), () -> "Usage: kancil");
+        engine = new Engine(notice -> console.notice(notice), new Environment(new TestClock(), Duration.ZERO, 1));
+        Surroundings surroundings = new Surroundings(
+                Seat.PIPE, data(), () -> nanos.addAndGet(tick.toNanos()), () -> LocalDate.EPOCH, () -> "Usage: kancil");
         console = new Console(engine, new LineWriter(new PrintWriter(out)), surroundings);
         console.start(List.of(), true);
         type("memory 1", "depth 3", "book off");

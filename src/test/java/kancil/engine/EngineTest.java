@@ -21,6 +21,7 @@ import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
+import kancil.support.TestClock;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
     private static final Limits SHORT = Limits.NONE.withDepth(6);
-    private static final Environment ENVIRONMENT = new Environment(System::nanoTime, Duration.ofMillis(200), 1);
+    private static final Environment ENVIRONMENT = new Environment(new TestClock(), Duration.ofMillis(200), 1);
 
     private final List<String> notices = new CopyOnWriteArrayList<>();
     private final Engine engine = new Engine(notices::add, ENVIRONMENT);
