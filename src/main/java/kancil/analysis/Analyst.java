@@ -27,7 +27,7 @@ public final class Analyst {
     /** Forgets earlier searches, so that no result depends on the order of a file. Clearing is off the clock. */
     void startAfresh() {
         engine.newGame();
-        engine.awaitIdle();
+        engine.awaitReady();
     }
 
     Report study(Board board) {

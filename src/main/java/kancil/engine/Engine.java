@@ -104,8 +104,7 @@ public final class Engine implements AutoCloseable {
     /** Forgets what earlier searches have learnt. */
     public synchronized void newGame() {
         settings = settings.forNewGame();
-        Settings wanted = settings;
-        queue(() -> workshop.searcherFor(wanted).clear());
+        queue(workshop::clear);
     }
 
     /**
@@ -123,10 +122,6 @@ public final class Engine implements AutoCloseable {
             control.awaitRelease();
             open.remove(control);
             listener.onResult(result);
-            // A hurried search made do with a small table; the real one is built on the opponent's time.
-            if (open.isEmpty()) {
-                workshop.searcherFor(request.settings);
-            }
         });
         return control;
     }

@@ -15,14 +15,11 @@ import kancil.search.TimeBudget;
 
 /** One {@code go}: the position, with the settings and the level that held when it was asked for. */
 final class Request {
-    /** With less time than this, allocating the tables could lose the game. */
-    private static final double HURRIED_MILLIS = 250;
-
     final SearchControl control;
-    final Settings settings;
+    private final Settings settings;
 
     private final Board board;
-    private final boolean isHurried;
+    private final double budgetMillis;
     private final boolean mayUseBook;
 
     Request(Board position, Limits limits, Settings current, LongSupplier nanoClock) {
@@ -32,7 +29,7 @@ final class Request {
         mayUseBook = plays && limits.searchMoves().isEmpty() && settings.get(Options.OWN_BOOK);
 
         TimeBudget budget = TimeBudget.of(limits, settings.get(Options.MOVE_OVERHEAD), settings.get(Options.PONDER));
-        isHurried = budget.hardMillis() < HURRIED_MILLIS;
+        budgetMillis = budget.hardMillis();
         long levelNodes =
                 settings.level().map(level -> level.nodesFor(position)).orElse(Limits.UNLIMITED);
         control = new SearchControl(limits.withNodes(Math.min(limits.nodes(), levelNodes)), budget, nanoClock);
@@ -44,8 +41,7 @@ final class Request {
         if (fromBook.isPresent()) {
             return unsearched(List.of(fromBook.getAsInt()), listener);
         }
-        Searcher searcher =
-                workshop.searcherFor(isHurried && !workshop.hasTableFor(settings) ? settings.smallest() : settings);
+        Searcher searcher = workshop.searcherFor(workshop.affordable(settings, budgetMillis));
         return searcher.search(board, control, settings.forSearch(), listener);
     }
 

@@ -15,6 +15,9 @@ final class Workshop implements AutoCloseable {
     private static final int RESERVED_SHARE = 16;
     private static final int THREAD_MEGABYTES = 5;
 
+    /** Allocating a megabyte takes up to half of this, so that building leaves a search half of its time. */
+    private static final double BUDGET_MILLIS_PER_MEGABYTE = 3;
+
     /** What the searcher is built from. Equal plans need no rebuilding. */
     private record Plan(int threads, int hashMegabytes, Evaluators evaluators) {}
 
@@ -44,8 +47,19 @@ final class Workshop implements AutoCloseable {
         return searcher;
     }
 
-    boolean hasTableFor(Settings settings) {
-        return plan != null && plan.hashMegabytes() == settings.get(Options.HASH);
+    /** Cuts the table and the threads to what stands already, or can be built within a search of this length. */
+    Settings affordable(Settings settings, double budgetMillis) {
+        int megabytes = (int) (budgetMillis / BUDGET_MILLIS_PER_MEGABYTE);
+        int hash = affordable(settings.get(Options.HASH), plan == null ? 1 : plan.hashMegabytes(), megabytes);
+        int threads = affordable(settings.threads(), plan == null ? 1 : plan.threads(), megabytes / THREAD_MEGABYTES);
+        return settings.with(Options.HASH, hash).with(Options.THREADS, Math.min(threads, settings.threads()));
+    }
+
+    /** Forgets what the searcher has learnt, if there is one. */
+    void clear() {
+        if (searcher != null) {
+            searcher.clear();
+        }
     }
 
     @Override
@@ -54,6 +68,11 @@ final class Workshop implements AutoCloseable {
             searcher.close();
             searcher = null;
         }
+    }
+
+    // Growing only by doubling keeps a clock that rises slowly from costing a new table at every move.
+    private static int affordable(int wanted, int standing, int limit) {
+        return wanted <= limit ? wanted : Math.max(standing, Integer.highestOneBit(Math.max(1, limit)));
     }
 
     private Searcher build(Plan wanted) {

@@ -17,6 +17,7 @@ import kancil.board.Outcome;
 import kancil.book.BookMove;
 import kancil.eval.nnue.NetworkFile;
 import kancil.notation.Fen;
+import kancil.search.Clock;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
@@ -155,6 +156,18 @@ class EngineTest {
             }
         }
         assertThat(Outcome.of(board).orElseThrow().isDraw()).isFalse();
+    }
+
+    /** Building a table that the heap cannot hold would bring a notice. */
+    @Test
+    void neitherANewGameNorAHurriedSearchBuildsALargeTable() {
+        Limits hurried = SHORT.withClock(new Clock(300, 0, 0));
+        engine.set(Options.HASH, String.valueOf(Options.HASH.greatest()));
+        engine.newGame();
+        engine.search(Board.standard(), hurried);
+        engine.awaitIdle();
+        assertThat(engine.search(Board.standard(), hurried).nodes()).isPositive();
+        assertThat(notices).isEmpty();
     }
 
     private static void assertSame(Report actual, Report expected) {
