@@ -197,19 +197,23 @@ public final class Engine implements AutoCloseable {
         try {
             return request.answer(workshop, listener);
         } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
-            notices.accept("the search could not run, so any legal move is played: " + fault);
-            return request.guess(listener);
+            notices.accept("the search could not run: " + fault);
+            Report guess = request.guess();
+            attempt(() -> listener.onReport(guess));
+            return guess;
         }
     }
 
     private void queue(Runnable work) {
-        thread.execute(() -> {
-            try {
-                work.run();
-            } catch (RuntimeException | VirtualMachineError fault) {
-                notices.accept("internal fault: " + fault);
-            }
-        });
+        thread.execute(() -> attempt(work));
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
+            notices.accept("internal fault: " + fault);
+        }
     }
 
     private static Thread engineThread(Runnable task) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.search.Limits;
 import kancil.search.Report;
@@ -39,20 +40,20 @@ final class Request {
     Report answer(Workshop workshop, SearchListener listener) {
         OptionalInt fromBook = mayUseBook ? settings.bookMove(board) : OptionalInt.empty();
         if (fromBook.isPresent()) {
-            return unsearched(List.of(fromBook.getAsInt()), listener);
+            Report report = Report.unsearched(Score.centipawns(0), List.of(fromBook.getAsInt()));
+            listener.onReport(report);
+            return report;
         }
         Searcher searcher = workshop.searcherFor(workshop.affordable(settings, budgetMillis));
         return searcher.search(board, control, settings.forSearch(), listener);
     }
 
-    /** Gives any legal move, for when nothing else works. */
-    Report guess(SearchListener listener) {
-        return unsearched(Arrays.stream(board.legalMoves()).limit(1).boxed().toList(), listener);
-    }
-
-    private static Report unsearched(List<Integer> move, SearchListener listener) {
-        Report report = Report.unsearched(Score.centipawns(0), move);
-        listener.onReport(report);
-        return report;
+    /** Gives any move that the search could have given, for when nothing else works. */
+    Report guess() {
+        int[] legal = board.legalMoves();
+        IntStream chosen = Arrays.stream(legal).filter(control.limits().searchMoves()::contains);
+        List<Integer> move =
+                IntStream.concat(chosen, Arrays.stream(legal)).limit(1).boxed().toList();
+        return Report.unsearched(Score.centipawns(0), move);
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import kancil.board.Outcome;
 import kancil.book.BookMove;
 import kancil.eval.nnue.NetworkFile;
 import kancil.notation.Fen;
+import kancil.notation.San;
 import kancil.search.Clock;
 import kancil.search.Limits;
 import kancil.search.Report;
@@ -168,6 +170,27 @@ class EngineTest {
         engine.awaitIdle();
         assertThat(engine.search(Board.standard(), hurried).nodes()).isPositive();
         assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aListenerThatThrowsStillGetsOneResultFromItsSearchMoves() {
+        int wanted = San.parse(Board.standard(), "h4");
+        List<Report> results = new CopyOnWriteArrayList<>();
+        engine.go(Board.standard(), SHORT.withSearchMoves(Set.of(wanted)), new SearchListener() {
+            @Override
+            public void onReport(Report report) {
+                throw new IllegalStateException("the listener broke");
+            }
+
+            @Override
+            public void onResult(Report result) {
+                results.add(result);
+            }
+        });
+        engine.awaitIdle();
+        assertThat(results).extracting(Report::bestMove).containsExactly(wanted);
+        assertThat(notices).isNotEmpty().allMatch(notice -> notice.contains("the listener broke"));
+        notices.clear();
     }
 
     private static void assertSame(Report actual, Report expected) {
