@@ -36,7 +36,7 @@ public final class Analyst {
 
     /** Ends early on finding a mate in at most {@code moves}, if that is above zero. */
     Report studyUntilMate(Board board, int moves) {
-        Report report = engine.search(board, limits.withMateMoves(Math.max(0, moves)));
+        Report report = engine.study(board, limits.withMateMoves(Math.max(0, moves)));
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }

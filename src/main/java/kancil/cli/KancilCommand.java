@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import kancil.console.UserData;
 import kancil.engine.Engine;
+import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -97,12 +98,12 @@ final class KancilCommand implements Callable<Integer> {
         return root;
     }
 
-    // Bad input and file trouble get one line; anything else is our fault and keeps its stack trace.
+    // Bad input, file trouble and a failed search get one line; anything else is our fault and keeps its stack trace.
     private static int reportFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
             throws Exception {
         if (failure instanceof IOException trouble) {
             command.getErr().println("kancil: " + FileTrouble.describe(trouble));
-        } else if (failure instanceof IllegalArgumentException) {
+        } else if (failure instanceof IllegalArgumentException || failure instanceof SearchFailedException) {
             command.getErr().println("kancil: " + failure.getMessage());
         } else {
             throw failure;

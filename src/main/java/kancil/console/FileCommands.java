@@ -115,8 +115,7 @@ final class FileCommands {
     private void solve(Arguments arguments) throws IOException {
         Path file = arguments.file();
         Solver solver = new Solver(session.analyst(), session::say, session::say);
-        session.say(FullStrength.during(session.engine, () -> solver.solve(file, variant()))
-                .summary());
+        session.say(solver.solve(file, variant()).summary());
     }
 
     private void annotate() {
@@ -127,7 +126,7 @@ final class FileCommands {
         List<String> lines = new ArrayList<>();
         Annotator annotator = new Annotator(session.analyst(), lines::add);
         PgnGame signed = session.players.sign(session.game.record());
-        session.game.annotate(FullStrength.during(session.engine, () -> annotator.annotate(signed)));
+        session.game.annotate(annotator.annotate(signed));
         lines.add("");
         lines.addAll(PgnWriter.format(session.game.record()).strip().lines().toList());
         session.say(lines);

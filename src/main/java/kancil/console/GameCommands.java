@@ -121,7 +121,7 @@ final class GameCommands {
         session.thinker.rest();
         Limits limits = session.clocks.limitsForStudy();
         Limits brief = limits.withMoveMillis(Math.min(limits.moveMillis(), GLANCE_MILLIS));
-        return FullStrength.during(session.engine, () -> session.engine.search(session.board(), brief));
+        return session.engine.study(session.board(), brief);
     }
 
     private void resign() {

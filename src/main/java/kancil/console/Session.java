@@ -9,6 +9,7 @@ import kancil.board.Board;
 import kancil.console.view.Looks;
 import kancil.console.view.View;
 import kancil.engine.Engine;
+import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
 import kancil.notation.Variant;
 
@@ -79,7 +80,7 @@ final class Session {
             request.run();
         } catch (IOException trouble) {
             say("Error: " + FileTrouble.describe(trouble));
-        } catch (IllegalArgumentException refused) {
+        } catch (IllegalArgumentException | SearchFailedException refused) {
             say("Error: " + refused.getMessage());
         } catch (CancellationException stopped) {
             say("Stopped.");

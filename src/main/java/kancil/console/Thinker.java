@@ -46,7 +46,7 @@ final class Thinker {
         search = next;
         next.control = task != Task.ANALYSE
                 ? engine.go(game.board(), limits, next)
-                : FullStrength.during(engine, () -> engine.go(game.board(), limits, next));
+                : engine.startStudy(game.board(), limits, next);
     }
 
     /** Drops the task, and whatever it would still have said. */

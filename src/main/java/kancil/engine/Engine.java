@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import kancil.board.Board;
@@ -35,6 +36,8 @@ public final class Engine implements AutoCloseable {
     /** The searches that have been asked for and have not yet given their result. */
     private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
 
+    private final AtomicInteger faults = new AtomicInteger();
+
     private volatile Settings settings;
 
     private boolean warmUpQueued;
@@ -47,7 +50,7 @@ public final class Engine implements AutoCloseable {
     public Engine(Consumer<String> notices, Environment environment) {
         this.notices = notices;
         this.environment = environment;
-        workshop = new Workshop(notices);
+        workshop = new Workshop(notices, this::noteFault);
         settings = Settings.defaults(notices, environment.seed());
     }
 
@@ -111,31 +114,32 @@ public final class Engine implements AutoCloseable {
      * Starts a search of a copy of the position and returns at once. The listener gets exactly one result, with a legal
      * move if there is one. An earlier search that would never end is stopped; any other finishes first.
      */
-    public synchronized SearchControl go(Board position, Limits limits, SearchListener listener) {
-        Request request = new Request(position, limits, settings, environment.nanoClock());
-        SearchControl control = request.control;
-        warmUp.cancel();
-        stopEndless();
-        open.add(control);
-        queue(() -> {
-            Report result = answer(request, listener);
-            control.awaitRelease();
-            open.remove(control);
-            listener.onResult(result);
-        });
-        return control;
+    public SearchControl go(Board position, Limits limits, SearchListener listener) {
+        return start(position, limits, settings, listener);
     }
 
-    /** Searches and waits for the result. */
+    /** Like {@link #go}, but wants the truth and not a move to play: no book, no level and no variety. */
+    public SearchControl startStudy(Board position, Limits limits, SearchListener listener) {
+        return start(position, limits, settings.atFullStrength(), listener);
+    }
+
+    /** Like {@link #go}, but waits for the result. */
     public Report search(Board position, Limits limits) {
-        CompletableFuture<Report> result = new CompletableFuture<>();
-        go(position, limits, new SearchListener() {
-            @Override
-            public void onResult(Report report) {
-                result.complete(report);
-            }
-        });
-        return result.join();
+        return await(position, limits, settings);
+    }
+
+    /**
+     * Like {@link #startStudy}, but waits for the result.
+     *
+     * @throws SearchFailedException after a fault, where a game would go on with any legal move
+     */
+    public Report study(Board position, Limits limits) {
+        int faultsBefore = faults.get();
+        Report result = await(position, limits, settings.atFullStrength());
+        if (faults.get() != faultsBefore) {
+            throw new SearchFailedException();
+        }
+        return result;
     }
 
     /** Asks every open search for its result now. */
@@ -193,15 +197,46 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    private synchronized SearchControl start(Board position, Limits limits, Settings chosen, SearchListener listener) {
+        Request request = new Request(position, limits, chosen, environment.nanoClock());
+        SearchControl control = request.control;
+        warmUp.cancel();
+        stopEndless();
+        open.add(control);
+        queue(() -> {
+            Report result = answer(request, listener);
+            control.awaitRelease();
+            open.remove(control);
+            listener.onResult(result);
+        });
+        return control;
+    }
+
+    private Report await(Board position, Limits limits, Settings chosen) {
+        CompletableFuture<Report> result = new CompletableFuture<>();
+        start(position, limits, chosen, new SearchListener() {
+            @Override
+            public void onResult(Report report) {
+                result.complete(report);
+            }
+        });
+        return result.join();
+    }
+
     private Report answer(Request request, SearchListener listener) {
         try {
             return request.answer(workshop, listener);
         } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
-            notices.accept("the search could not run: " + fault);
+            noteFault("the search could not run: " + fault);
             Report guess = request.guess();
             attempt(() -> listener.onReport(guess));
             return guess;
         }
+    }
+
+    private void noteFault(String notice) {
+        faults.incrementAndGet();
+        notices.accept(notice);
     }
 
     private void queue(Runnable work) {

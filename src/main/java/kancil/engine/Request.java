@@ -27,7 +27,7 @@ final class Request {
         board = position.copy();
         boolean plays = limits.mode() != Limits.Mode.INFINITE && limits.mateMoves() == 0;
         settings = plays ? current : current.atFullStrength();
-        mayUseBook = plays && limits.searchMoves().isEmpty() && settings.get(Options.OWN_BOOK);
+        mayUseBook = limits.searchMoves().isEmpty() && settings.get(Options.OWN_BOOK);
 
         TimeBudget budget = TimeBudget.of(limits, settings.get(Options.MOVE_OVERHEAD), settings.get(Options.PONDER));
         budgetMillis = budget.hardMillis();

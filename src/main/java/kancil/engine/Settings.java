@@ -67,7 +67,7 @@ record Settings(
 
     /** Returns the settings for analysis, which wants the truth whatever the level of play. */
     Settings atFullStrength() {
-        return with(Options.LIMIT_STRENGTH, false).with(style.withVariety(false));
+        return with(Options.OWN_BOOK, false).with(Options.LIMIT_STRENGTH, false).with(style.withVariety(false));
     }
 
     /** Returns settings whose searcher is built in a moment. */

@@ -22,13 +22,15 @@ final class Workshop implements AutoCloseable {
     private record Plan(int threads, int hashMegabytes, Evaluators evaluators) {}
 
     private final Consumer<String> notices;
+    private final Consumer<String> faults;
     private @Nullable Plan plan;
     private @Nullable Searcher searcher;
     private @Nullable TranspositionTable table;
     private int tableMegabytes;
 
-    Workshop(Consumer<String> notices) {
+    Workshop(Consumer<String> notices, Consumer<String> faults) {
         this.notices = notices;
+        this.faults = faults;
     }
 
     Searcher searcherFor(Settings settings) {
@@ -92,7 +94,7 @@ final class Workshop implements AutoCloseable {
             notices.accept("Java's heap of " + heap + " MB has room for Hash " + tableMegabytes + " and Threads "
                     + threads + "; for all that was asked, start with java -Xmx" + (needed * 9 / 8 + 128) + "m");
         }
-        return new Searcher(fitted, threads, evaluators::create, notices);
+        return new Searcher(fitted, threads, evaluators::create, faults);
     }
 
     private TranspositionTable tableOfAtMost(int megabytes) {

@@ -51,6 +51,15 @@ class AnalysisCommandsTest {
         assertThat(err.toString()).contains("absent.epd does not exist");
     }
 
+    @Test
+    void solveSearchesAPositionThatIsInTheBook() throws IOException {
+        Path suite = Files.writeString(
+                folder.resolve("suite.epd"), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - bm e4;");
+        assertThat(run("solve", suite, "--depth", 4, "--option", "OwnBook=true"))
+                .isZero();
+        assertThat(out.toString()).contains("depth 4");
+    }
+
     private int run(Object... arguments) {
         String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
         return KancilCommand.execute(words, new PrintWriter(out), new PrintWriter(err));

@@ -193,6 +193,29 @@ class EngineTest {
         notices.clear();
     }
 
+    @Test
+    void aStudyIgnoresBookLevelAndVariety() {
+        Report truth = engine.search(Board.standard(), SHORT);
+        engine.set(Options.OWN_BOOK, "true");
+        engine.set(Options.LIMIT_STRENGTH, "true");
+        engine.setStyle(engine.style().withVariety(true));
+        engine.newGame();
+        assertSame(engine.study(Board.standard(), SHORT), truth);
+    }
+
+    @Test
+    void aStudyFailsWhereAGameWouldGoOn() {
+        TestClock clock = new TestClock();
+        try (Engine faulty = new Engine(notices::add, new Environment(clock, Duration.ZERO, 1))) {
+            faulty.set(Options.HASH, "1");
+            clock.failOnce();
+            assertThatThrownBy(() -> faulty.study(Board.standard(), SHORT)).isInstanceOf(SearchFailedException.class);
+            assertThat(faulty.study(Board.standard(), SHORT).nodes()).isPositive();
+        }
+        assertThat(notices).singleElement().asString().contains("the clock broke");
+        notices.clear();
+    }
+
     private static void assertSame(Report actual, Report expected) {
         assertThat(actual.lines()).isEqualTo(expected.lines());
         assertThat(actual.nodes()).isEqualTo(expected.nodes());

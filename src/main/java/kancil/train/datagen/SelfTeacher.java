@@ -30,7 +30,7 @@ public final class SelfTeacher implements Teacher {
 
     @Override
     public List<Line> answer(Board board) {
-        return engine.search(board, limits).lines().stream()
+        return engine.study(board, limits).lines().stream()
                 .map(line -> new Line(
                         line.moves().get(0),
                         searchScore(line.score(), board),
