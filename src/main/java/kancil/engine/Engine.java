@@ -31,6 +31,7 @@ public final class Engine implements AutoCloseable {
     private final Environment environment;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Engine::engineThread);
     private final Workshop workshop;
+    private final Announcer announcer;
     private final WarmUp warmUp = new WarmUp();
 
     /** The searches that have been asked for and have not yet given their result. */
@@ -51,6 +52,7 @@ public final class Engine implements AutoCloseable {
         this.notices = notices;
         this.environment = environment;
         workshop = new Workshop(notices, this::noteFault);
+        announcer = new Announcer(notices);
         settings = Settings.defaults(notices, environment.seed());
     }
 
@@ -167,9 +169,9 @@ public final class Engine implements AutoCloseable {
         return settings.atFullStrength().evaluators().create()::evaluate;
     }
 
-    /** Says which evaluation is chosen, and which kernel runs it. */
-    public String describeEvaluation() {
-        return settings.atFullStrength().evaluators().description();
+    /** Gives notice of which evaluation is chosen and which kernel runs it, unless that has been said. */
+    public void announceEvaluation() {
+        announcer.announce(settings.evaluators());
     }
 
     /** Returns the book's moves for a position, the heaviest first, even while the book is switched off. */
@@ -180,6 +182,7 @@ public final class Engine implements AutoCloseable {
     /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */
     public Bench bench(int depth) {
         Evaluators evaluators = settings.atFullStrength().evaluators();
+        announcer.announceIfSlow(evaluators);
         stopEndless();
         return CompletableFuture.supplyAsync(() -> Bench.run(depth, evaluators, notices), thread)
                 .join();
@@ -225,7 +228,7 @@ public final class Engine implements AutoCloseable {
 
     private Report answer(Request request, SearchListener listener) {
         try {
-            return request.answer(workshop, listener);
+            return request.answer(workshop, announcer, listener);
         } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
             noteFault("the search could not run: " + fault);
             Report guess = request.guess();

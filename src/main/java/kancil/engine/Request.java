@@ -37,13 +37,14 @@ final class Request {
     }
 
     /** Finds the move, in the book or by a search. */
-    Report answer(Workshop workshop, SearchListener listener) {
+    Report answer(Workshop workshop, Announcer announcer, SearchListener listener) {
         OptionalInt fromBook = mayUseBook ? settings.bookMove(board) : OptionalInt.empty();
         if (fromBook.isPresent()) {
             Report report = Report.unsearched(Score.centipawns(0), List.of(fromBook.getAsInt()));
             listener.onReport(report);
             return report;
         }
+        announcer.announceIfSlow(settings.evaluators());
         Searcher searcher = workshop.searcherFor(workshop.affordable(settings, budgetMillis));
         return searcher.search(board, control, settings.forSearch(), listener);
     }

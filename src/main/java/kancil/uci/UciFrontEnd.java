@@ -27,7 +27,6 @@ public final class UciFrontEnd implements FrontEnd {
 
     private boolean hasSearched;
     private boolean quitting;
-    private String announcedEvaluation = "";
 
     public UciFrontEnd(Engine engine, LineWriter out) {
         this.engine = engine;
@@ -99,7 +98,7 @@ public final class UciFrontEnd implements FrontEnd {
             case "uci" -> identify();
             case "isready" -> {
                 engine.awaitReady();
-                announceEvaluation();
+                engine.announceEvaluation();
                 out.line("readyok");
             }
             case "setoption" -> UciOptions.set(engine, words);
@@ -125,14 +124,6 @@ public final class UciFrontEnd implements FrontEnd {
         out.line("id author " + Engine.AUTHOR);
         Options.ALL.forEach(option -> out.line(UciOptions.declaration(option)));
         out.line("uciok");
-    }
-
-    private void announceEvaluation() {
-        String evaluation = engine.describeEvaluation();
-        if (!evaluation.equals(announcedEvaluation)) {
-            announcedEvaluation = evaluation;
-            notice(evaluation);
-        }
     }
 
     private void setPosition(Words words) {
