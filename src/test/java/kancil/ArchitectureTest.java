@@ -33,7 +33,7 @@ class ArchitectureTest {
             entry("engine", "board io notation eval book syzygy search"),
             entry("analysis", "board io notation search engine"),
             entry("uci", "board io notation search engine"),
-            entry("xboard", "board io notation search engine book"),
+            entry("xboard", "board io notation search engine"),
             entry("console", "board io notation search engine book analysis"),
             entry("train", "board io notation eval book syzygy search engine analysis"));
 

@@ -64,9 +64,7 @@ final class Dialogue {
 
     private boolean serveLine() throws IOException {
         try {
-            String line = frontEnd instanceof Console console
-                    ? console.nextLine(host.in())
-                    : host.in().next();
+            String line = frontEnd == null ? host.in().next() : frontEnd.nextLine(host.in());
             if (line != null) {
                 return handle(line);
             }
@@ -101,11 +99,7 @@ final class Dialogue {
             current = open(wanted);
             frontEnd = current;
             language = wanted;
-            if (current instanceof Console console) {
-                console.start(startup.presets(), startup.quiet());
-            } else if (wanted == Language.XBOARD) {
-                startup.presets().forEach(current::handle);
-            }
+            current.start(startup.presets(), startup.quiet());
         }
         return current;
     }

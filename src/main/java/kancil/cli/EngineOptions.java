@@ -19,9 +19,7 @@ final class EngineOptions {
     /** Returns a new engine with the options set. */
     Engine start(Consumer<String> notices) {
         Engine engine = new Engine(notices);
-        values.forEach((name, value) -> engine.set(
-                Options.named(name).orElseThrow(() -> new IllegalArgumentException("there is no option " + name)),
-                value));
+        values.forEach((name, value) -> engine.set(Options.require(name), value));
         return engine;
     }
 }

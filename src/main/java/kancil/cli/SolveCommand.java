@@ -6,8 +6,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import kancil.analysis.Solver;
 import kancil.engine.Engine;
-import kancil.engine.Options;
-import kancil.notation.Variant;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,9 +32,8 @@ final class SolveCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         try (Engine engine = options.start(err::println)) {
-            Variant variant = engine.get(Options.CHESS960) ? Variant.CHESS960 : Variant.STANDARD;
             Solver solver = new Solver(effort.analyst(engine), out::println, err::println);
-            out.println(solver.solve(suite, variant).summary());
+            out.println(solver.solve(suite, engine.variant()).summary());
         }
         return 0;
     }

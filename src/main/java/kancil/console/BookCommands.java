@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import kancil.book.BookChoice;
-import kancil.book.BookMove;
+import kancil.engine.BookShare;
 import kancil.engine.Engine;
 import kancil.engine.Options;
 import kancil.notation.San;
@@ -51,11 +51,10 @@ final class BookCommands {
     }
 
     private void list() {
-        List<BookMove> moves = engine.bookMoves(session.board());
-        double total = moves.stream().mapToLong(BookMove::weight).sum();
+        List<BookShare> moves = engine.bookMoves(session.board());
         List<String> shares = new ArrayList<>();
-        for (BookMove move : moves) {
-            shares.add(San.format(session.board(), move.move()) + " " + Math.round(100 * move.weight() / total) + "%");
+        for (BookShare move : moves) {
+            shares.add(San.format(session.board(), move.move()) + " " + move.percent() + "%");
         }
         session.say(moves.isEmpty() ? "The book has no move here." : "Book moves: " + String.join(", ", shares));
     }

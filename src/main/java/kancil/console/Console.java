@@ -63,12 +63,8 @@ public final class Console implements FrontEnd {
         borrowedStyle = engine.style();
     }
 
-    /**
-     * Starts the game.
-     *
-     * @param presets commands to obey first
-     * @param quiet leaves out the welcome, and the diagram after each move
-     */
+    /** {@code quiet} leaves out the welcome, and the diagram after each move. */
+    @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The ticks end with the thread.
     public void start(List<String> presets, boolean quiet) {
         boolean forPerson = session.surroundings.seat() != Seat.PIPE;
@@ -100,6 +96,7 @@ public final class Console implements FrontEnd {
     }
 
     /** Waits for a line from the full screen while that has the keyboard, and else from {@code in}; null at the end. */
+    @Override
     public @Nullable String nextLine(LineReader in) throws IOException {
         return screen == null || in.hasReadAhead() ? in.next() : screen.nextLine();
     }

@@ -1,11 +1,9 @@
 package kancil.console;
 
 import java.util.List;
-import java.util.Optional;
 import kancil.engine.Engine;
 import kancil.engine.Option;
 import kancil.engine.Options;
-import kancil.notation.Excerpt;
 
 /** The commands that watch and configure the search. */
 final class EngineCommands {
@@ -66,14 +64,9 @@ final class EngineCommands {
         for (int words = 1; words < MOST_WORDS_IN_A_NAME && Options.named(name).isEmpty(); words++) {
             name += arguments.word();
         }
-        Optional<Option<?>> option = Options.named(name);
-        if (option.isEmpty()) {
-            throw new IllegalArgumentException("there is no option " + Excerpt.of(first) + "; set alone lists them");
-        }
+        Option<?> option = Options.named(name).orElseGet(() -> Options.require(first));
         String value = arguments.rest();
-        set(
-                option.get(),
-                option.get() instanceof Option.Location ? Arguments.path(value).toString() : value);
+        set(option, option instanceof Option.Location ? Arguments.path(value).toString() : value);
     }
 
     private void set(Option<?> option, String value) {

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import kancil.analysis.Annotator;
 import kancil.analysis.Solver;
 import kancil.board.Board;
-import kancil.engine.Options;
 import kancil.notation.Epd;
 import kancil.notation.EpdReader;
 import kancil.notation.Fen;
@@ -44,7 +43,8 @@ final class FileCommands {
                         () -> goTo(session.board().ply() - 1)),
                 Command.of("epdsave/save", "FILE", "Add the position to an EPD file", this::savePosition),
                 Command.of("epdload/load", "FILE", "Set up the first position of an EPD file", this::loadPosition),
-                Command.of("setboard", "FEN", "Set up a position", fen -> setUp(Fen.parse(fen.rest(), variant()))),
+                Command.of(
+                        "setboard", "FEN", "Set up a position", fen -> setUp(Fen.parse(fen.rest(), session.variant()))),
                 Command.of("epd", "LINE", "Set up the position of an EPD record", this::setUpRecord),
                 Command.of("fen", "Show the position as FEN", () -> session.say(Fen.format(session.board()))),
                 Command.of("solve/solveepd", "FILE", "Run a test suite, within st and depth", this::solve),
@@ -95,7 +95,7 @@ final class FileCommands {
 
     private void loadPosition(Arguments arguments) throws IOException {
         Path file = arguments.file();
-        try (EpdReader records = EpdReader.open(file, variant(), session::say)) {
+        try (EpdReader records = EpdReader.open(file, session.variant(), session::say)) {
             Epd record = records.next();
             if (record == null) {
                 throw new IOException(file + " holds no position");
@@ -105,7 +105,7 @@ final class FileCommands {
     }
 
     private void setUpRecord(Arguments arguments) {
-        setUp(Epd.parse(arguments.rest(), variant()).board());
+        setUp(Epd.parse(arguments.rest(), session.variant()).board());
     }
 
     private void setUp(Board board) {
@@ -115,7 +115,7 @@ final class FileCommands {
     private void solve(Arguments arguments) throws IOException {
         Path file = arguments.file();
         Solver solver = new Solver(session.analyst(), session::say, session::say);
-        session.say(solver.solve(file, variant()).summary());
+        session.say(solver.solve(file, session.variant()).summary());
     }
 
     private void annotate() {
@@ -130,11 +130,5 @@ final class FileCommands {
         lines.add("");
         lines.addAll(PgnWriter.format(session.game.record()).strip().lines().toList());
         session.say(lines);
-    }
-
-    private Variant variant() {
-        return session.engine.get(Options.CHESS960)
-                ? Variant.CHESS960
-                : session.game.record().variant();
     }
 }

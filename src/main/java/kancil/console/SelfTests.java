@@ -66,7 +66,7 @@ final class SelfTests {
 
     private void describeEach(Path file, Function<Board, String> description) throws IOException {
         int positions = 0;
-        try (EpdReader records = EpdReader.open(file, session.game.record().variant(), session::say)) {
+        try (EpdReader records = EpdReader.open(file, session.variant(), session::say)) {
             for (Epd record = records.next(); record != null; record = records.next()) {
                 session.stopIfInterrupted();
                 Board board = record.board();

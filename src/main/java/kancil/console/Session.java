@@ -54,6 +54,11 @@ final class Session {
         return game.board();
     }
 
+    /** Returns how positions are read: as Chess960 if the option or the game says so. */
+    Variant variant() {
+        return game.record().variant() == Variant.CHESS960 ? Variant.CHESS960 : engine.variant();
+    }
+
     /** Replaces the game, with the user to move. */
     void begin(Game next) {
         game = next;

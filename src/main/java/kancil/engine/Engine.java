@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import kancil.board.Board;
-import kancil.book.BookMove;
+import kancil.notation.Variant;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
@@ -71,6 +71,11 @@ public final class Engine implements AutoCloseable {
         } else {
             settings = settings.parsed(option, value, notices);
         }
+    }
+
+    /** Returns the notation that the options ask for. */
+    public Variant variant() {
+        return get(Options.CHESS960) ? Variant.CHESS960 : Variant.STANDARD;
     }
 
     public Style style() {
@@ -175,8 +180,8 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Returns the book's moves for a position, the heaviest first, even while the book is switched off. */
-    public List<BookMove> bookMoves(Board position) {
-        return settings.book().moves(position);
+    public List<BookShare> bookMoves(Board position) {
+        return BookShare.of(settings.book().moves(position));
     }
 
     /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */

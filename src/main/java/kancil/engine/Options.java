@@ -9,6 +9,7 @@ import kancil.engine.Option.Choice;
 import kancil.engine.Option.Location;
 import kancil.engine.Option.Spin;
 import kancil.eval.classical.ClassicalEvaluator;
+import kancil.notation.Excerpt;
 import kancil.search.TranspositionTable;
 import kancil.syzygy.Tablebases;
 
@@ -61,6 +62,11 @@ public final class Options {
         return ALL.stream()
                 .filter(option -> plain(option.name()).equals(plain(name)))
                 .findFirst();
+    }
+
+    /** Like {@link #named}, but refuses an unknown name with an {@link IllegalArgumentException}. */
+    public static Option<?> require(String name) {
+        return named(name).orElseThrow(() -> new IllegalArgumentException("there is no option " + Excerpt.of(name)));
     }
 
     /** Returns the least {@link #HASH} that holds this many entries. */

@@ -1,7 +1,24 @@
 package kancil.io;
 
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** One language that the engine can be spoken to in. One thread feeds it lines; only notices come from others. */
 public interface FrontEnd {
+    /**
+     * Comes before the first line.
+     *
+     * @param presets commands in GNU Chess's words to obey first, if the language has them
+     * @param quiet leaves out whatever is only there to greet or to help a person
+     */
+    default void start(List<String> presets, boolean quiet) {}
+
+    /** Waits for the next line, and returns null at the end of the input. */
+    default @Nullable String nextLine(LineReader in) throws IOException {
+        return in.next();
+    }
+
     /** Obeys a line of input, and returns false if it asks to quit. */
     boolean handle(String line);
 

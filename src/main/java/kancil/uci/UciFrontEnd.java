@@ -8,7 +8,6 @@ import kancil.io.LineWriter;
 import kancil.io.Words;
 import kancil.notation.Excerpt;
 import kancil.notation.Fen;
-import kancil.notation.Variant;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchListener;
@@ -109,7 +108,7 @@ public final class UciFrontEnd implements FrontEnd {
             case "ponderhit" -> engine.ponderHit();
             case "quit" -> quitting = true;
             case "debug", "register" -> {}
-            case "d" -> extras.display(playablePosition(), variant());
+            case "d" -> extras.display(playablePosition(), engine.variant());
             case "eval" -> extras.explain(playablePosition());
             case "bench" -> extras.bench(words);
             default -> {
@@ -129,7 +128,7 @@ public final class UciFrontEnd implements FrontEnd {
     private void setPosition(Words words) {
         position = null;
         try {
-            position = PositionCommand.parse(words, variant());
+            position = PositionCommand.parse(words, engine.variant());
         } catch (IllegalArgumentException refused) {
             notice("position refused: " + refused.getMessage());
         }
@@ -138,7 +137,7 @@ public final class UciFrontEnd implements FrontEnd {
     private void go(Words words) {
         if (words.peek().equals("perft")) {
             words.next();
-            extras.perft(playablePosition(), variant(), words);
+            extras.perft(playablePosition(), engine.variant(), words);
             return;
         }
         GoCommand command = new GoCommand(words, this::notice);
@@ -147,7 +146,7 @@ public final class UciFrontEnd implements FrontEnd {
         } else if (command.allowsNoMove()) {
             answerWithNoMove(command.mode(), "searchmoves allows no move");
         } else {
-            search(position, command.limits(position), new SearchPrinter(engine, out, variant(), position));
+            search(position, command.limits(position), new SearchPrinter(engine, out, engine.variant(), position));
         }
     }
 
@@ -172,9 +171,5 @@ public final class UciFrontEnd implements FrontEnd {
             throw new IllegalArgumentException("there is no position: the last one was refused");
         }
         return position;
-    }
-
-    private Variant variant() {
-        return engine.get(Options.CHESS960) ? Variant.CHESS960 : Variant.STANDARD;
     }
 }

@@ -5,7 +5,6 @@ import kancil.engine.Engine;
 import kancil.engine.Option;
 import kancil.engine.Options;
 import kancil.io.Words;
-import kancil.notation.Excerpt;
 
 /** The engine's options, as UCI declares and sets them. */
 final class UciOptions {
@@ -27,8 +26,7 @@ final class UciOptions {
             throw new IllegalArgumentException("the form is: setoption name NAME value VALUE");
         }
         String name = words.until("value");
-        Option<?> option = Options.named(name)
-                .orElseThrow(() -> new IllegalArgumentException("there is no option " + Excerpt.of(name)));
+        Option<?> option = Options.require(name);
         String value = words.rest();
         engine.set(option, value.equals(EMPTY) ? "" : value);
     }

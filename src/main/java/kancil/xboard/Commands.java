@@ -5,7 +5,7 @@ import static kancil.xboard.CommandException.requireNumber;
 import java.util.List;
 import kancil.board.Color;
 import kancil.board.Square;
-import kancil.book.BookMove;
+import kancil.engine.BookShare;
 import kancil.engine.Engine;
 import kancil.engine.Options;
 import kancil.io.Words;
@@ -267,11 +267,9 @@ final class Commands {
     }
 
     private void printBook() {
-        List<BookMove> moves = engine.bookMoves(game.board());
-        double total = moves.stream().mapToLong(BookMove::weight).sum();
-        for (BookMove entry : moves) {
-            out.line(" " + San.format(game.board(), entry.move()) + " " + Math.round(100 * (entry.weight() / total))
-                    + "%");
+        List<BookShare> moves = engine.bookMoves(game.board());
+        for (BookShare entry : moves) {
+            out.line(" " + San.format(game.board(), entry.move()) + " " + entry.percent() + "%");
         }
         if (moves.isEmpty()) {
             out.line(" No book move in this position.");

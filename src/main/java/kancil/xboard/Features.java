@@ -7,7 +7,6 @@ import kancil.engine.Engine;
 import kancil.engine.Option;
 import kancil.engine.Options;
 import kancil.io.Words;
-import kancil.notation.Excerpt;
 
 /** Declares the features and options, and obeys the commands that set options. */
 final class Features {
@@ -83,8 +82,7 @@ final class Features {
     }
 
     private void setEngineOption(String name, String value) {
-        Option<?> option = Options.named(name)
-                .orElseThrow(() -> new IllegalArgumentException("there is no option " + Excerpt.of(name)));
+        Option<?> option = Options.require(name);
         engine.set(option, value);
         if (option.equals(Options.PAWN_HASH)) {
             shareMemory();

@@ -74,7 +74,7 @@ final class Player {
         return activity == Activity.THINKING;
     }
 
-    boolean owesAnswer() {
+    private boolean owesAnswer() {
         return activity == Activity.THINKING || activity == Activity.HINTING;
     }
 

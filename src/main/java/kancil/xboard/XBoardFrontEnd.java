@@ -1,5 +1,6 @@
 package kancil.xboard;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import kancil.engine.Engine;
 import kancil.io.FrontEnd;
@@ -29,6 +30,11 @@ public final class XBoardFrontEnd implements FrontEnd {
     public static boolean isSelectedBy(String line) {
         String command = new Words(line).next();
         return command.equals("xboard") || command.equals("protover");
+    }
+
+    @Override
+    public void start(List<String> presets, boolean quiet) {
+        presets.forEach(this::obey);
     }
 
     @Override

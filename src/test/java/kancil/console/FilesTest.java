@@ -178,6 +178,13 @@ class FilesTest extends Sitting {
         assertThat(type("show game")).contains("[Date \"1970.01.01\"]");
     }
 
+    @Test
+    void selfTestsReadChess960WhenTheOptionSaysSo() throws IOException {
+        Path suite = Files.writeString(folder.resolve("960.epd"), "4k3/8/8/8/8/8/8/4K1R1 w K -");
+        assertThat(type("test movelist " + suite)).doesNotContain("O-O");
+        assertThat(type("set UCI_Chess960 on", "test movelist " + suite)).contains("O-O");
+    }
+
     private Path write(String text) throws IOException {
         return Files.writeString(folder.resolve("input"), text);
     }

@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.board.Outcome;
-import kancil.book.BookMove;
 import kancil.eval.nnue.NetworkFile;
 import kancil.notation.Fen;
 import kancil.notation.San;
@@ -99,7 +98,7 @@ class EngineTest {
         Report fromBook = engine.search(Board.standard(), SHORT);
         assertThat(fromBook.nodes()).isZero();
         assertThat(engine.bookMoves(Board.standard()))
-                .extracting(BookMove::move)
+                .extracting(BookShare::move)
                 .contains(fromBook.bestMove());
         assertThat(engine.search(Board.standard(), SHORT.withMateMoves(1)).nodes())
                 .isPositive();
