@@ -7,6 +7,7 @@ import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.StartPositions;
 import kancil.console.Game.Ending;
+import kancil.engine.DrawPolicy;
 import kancil.notation.San;
 import kancil.notation.Variant;
 import kancil.search.Limits;
@@ -17,11 +18,6 @@ import kancil.search.Score;
 final class GameCommands {
     /** The longest that Kancil considers a hint or a draw. */
     private static final long GLANCE_MILLIS = 1000;
-
-    // Kancil takes a draw when it stands this badly, or when a game of this length is level.
-    private static final int WORSE_CENTIPAWNS = -100;
-    private static final int LEVEL_CENTIPAWNS = 10;
-    private static final int LONG_GAME_MOVES = 30;
 
     private final Session session;
     private final Referee referee;
@@ -110,11 +106,7 @@ final class GameCommands {
     private boolean acceptsDraw() {
         Score score = glance().best().score();
         int ours = session.players.kancilPlays(sideToMove()) ? score.value() : -score.value();
-        if (score.isMate()) {
-            return ours < 0;
-        }
-        boolean playedOut = session.board().fullmoveNumber() > LONG_GAME_MOVES;
-        return ours <= (playedOut ? LEVEL_CENTIPAWNS : WORSE_CENTIPAWNS);
+        return DrawPolicy.accepts(session.board(), new Score(score.isMate(), ours), 0);
     }
 
     private Report glance() {

@@ -2,8 +2,10 @@ package kancil.xboard;
 
 import java.util.List;
 import kancil.board.Board;
+import kancil.engine.DrawPolicy;
 import kancil.engine.Option;
 import kancil.search.Score;
+import org.jspecify.annotations.Nullable;
 
 /** Decides when to take a draw and when to resign, from the engine's own scores and what is known of the opponent. */
 final class Judgement {
@@ -17,14 +19,6 @@ final class Judgement {
     /** One bad score may be the search's mistake. */
     private static final int HOPELESS_MOVES = 3;
 
-    // A level game is worth playing on until it is this old, or has this few men left.
-    private static final int LATE_MOVE_NUMBER = 30;
-    private static final int FEW_MEN = 10;
-
-    // The best score, in centipawns, at which a draw is taken early and late in the game.
-    private static final int EARLY_DRAW_SCORE = -100;
-    private static final int LATE_DRAW_SCORE = 10;
-
     private static final int RATING_POINTS_PER_CENTIPAWN = 8;
     private static final int MAX_RESPECT = 50;
 
@@ -35,7 +29,7 @@ final class Judgement {
     /** What the opponent's rating adds to the worth of a draw, in centipawns. */
     private int respect;
 
-    private int lastScore = Integer.MAX_VALUE;
+    private @Nullable Score lastScore;
     private int hopelessMoves;
 
     void setResign(String value) {
@@ -63,18 +57,17 @@ final class Judgement {
 
     /** Forgets the scores, which were those of another line of play. */
     void forgetScores() {
-        lastScore = Integer.MAX_VALUE;
+        lastScore = null;
         hopelessMoves = 0;
     }
 
     void noteScore(Score score) {
-        lastScore = ThinkingLines.value(score);
-        hopelessMoves = lastScore <= -resignScore ? hopelessMoves + 1 : 0;
+        lastScore = score;
+        hopelessMoves = ThinkingLines.value(score) <= -resignScore ? hopelessMoves + 1 : 0;
     }
 
     boolean acceptsDraw(Board board) {
-        boolean late = board.fullmoveNumber() >= LATE_MOVE_NUMBER || Long.bitCount(board.occupied()) <= FEW_MEN;
-        return lastScore <= respect + (late ? LATE_DRAW_SCORE : EARLY_DRAW_SCORE);
+        return lastScore != null && DrawPolicy.accepts(board, lastScore, respect);
     }
 
     boolean resigns() {

@@ -101,6 +101,7 @@ class PlayTest extends Sitting {
     @Test
     void takesADrawOnlyWhenItHasNothingBetter() {
         assertThat(type("setboard 3qk3/8/8/8/8/8/8/4K3 w - - 0 50", "draw")).contains("declines");
+        assertThat(type("setboard 4k3/8/8/8/8/8/8/4KN2 w - - 0 1", "draw")).isEqualTo("1/2-1/2 {Draw agreed}");
         assertThat(type("setboard 4k3/8/8/8/8/8/8/3QK3 w - - 0 1", "draw")).isEqualTo("1/2-1/2 {Draw agreed}");
     }
 
