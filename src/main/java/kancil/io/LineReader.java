@@ -85,7 +85,8 @@ public final class LineReader implements Closeable {
 
     /** Tells whether text has been taken from the input that {@link #next} has not yet returned. */
     public boolean hasReadAhead() {
-        return position < limit;
+        boolean endOfLastLine = afterReturn && position < limit && buffer[position] == '\n';
+        return position + (endOfLastLine ? 1 : 0) < limit;
     }
 
     /** Returns the number of the line last read, from 1. */

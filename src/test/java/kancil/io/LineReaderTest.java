@@ -22,4 +22,13 @@ class LineReaderTest {
         assertThatThrownBy(lines::next).hasMessageContaining("text:1: a line has at most");
         assertThat(lines.next()).isEqualTo("next");
     }
+
+    @Test
+    void theRestOfALineEndIsNotReadAhead() throws IOException {
+        LineReader lines = new LineReader(new StringReader("\r\n\r\n"), "text");
+        assertThat(lines.next()).isEmpty();
+        assertThat(lines.hasReadAhead()).isTrue();
+        assertThat(lines.next()).isEmpty();
+        assertThat(lines.hasReadAhead()).isFalse();
+    }
 }
