@@ -38,23 +38,24 @@ final class LimitCommands {
         int moves = arguments.number(0, MOST_MOVES);
         long base = baseMillis(arguments.word());
         clocks.setLevel(new Clocks.Level(moves, base, millis(arguments.word(), 0)));
-        confirm();
+        confirmControl();
     }
 
     private void moveTime(Arguments arguments) {
         clocks.setMoveMillis(millis(arguments.word(), 0.001));
-        confirm();
+        confirmControl();
     }
 
     private void depth(Arguments arguments) {
         int plies = arguments.skip("off") ? 0 : arguments.number(0, Limits.MAX_DEPTH);
         clocks.setDepth(plies == 0 ? Limits.MAX_DEPTH : plies);
-        confirm();
+        confirmControl();
     }
 
     private void set(int color, Arguments arguments) {
         long longest = TimeUnit.SECONDS.toMillis(LONGEST_SECONDS) / MILLIS_PER_CENTISECOND;
         clocks.setLeft(color, arguments.longNumber(0, longest) * MILLIS_PER_CENTISECOND);
+        session.thinker.rest();
     }
 
     private void elo(Arguments arguments) {
@@ -63,19 +64,24 @@ final class LimitCommands {
             session.engine.set(Options.ELO, arguments.word());
         }
         session.engine.set(Options.LIMIT_STRENGTH, String.valueOf(limited));
-        session.say("Kancil plays at "
+        confirm("Kancil plays at "
                 + (limited ? "about " + session.engine.get(Options.ELO) + " Elo." : "full strength."));
     }
 
     private void toggleVariety() {
         Style style = session.engine.style();
         session.engine.setStyle(style.withVariety(!style.varies()));
-        session.say(style.varies() ? "Kancil plays its best move." : "Kancil varies among near-equal moves.");
+        confirm(style.varies() ? "Kancil plays its best move." : "Kancil varies among near-equal moves.");
     }
 
-    private void confirm() {
+    private void confirmControl() {
+        confirm(clocks.control() + ".");
+    }
+
+    // A running search keeps its old limits, so it starts again.
+    private void confirm(String text) {
         session.thinker.rest();
-        session.say(clocks.control() + ".");
+        session.say(text);
     }
 
     private static long baseMillis(String word) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import kancil.book.BookChoice;
 import kancil.engine.Options;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest extends Sitting {
     @Test
@@ -157,5 +159,14 @@ class SettingsTest extends Sitting {
 
         assertThat(engine.style().bookChoice()).isEqualTo(choice);
         assertThat(engine.get(Options.OWN_BOOK)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"time 10", "otim 10", "elo 600", "depth 1"})
+    void aNewLimitReachesTheRunningSearch(String command) throws InterruptedException {
+        // Unlike a typed line, a preset does not wait for the reply.
+        console.start(List.of("book off", "depth off", "st 100000", "post", "e4"), true);
+        awaitOutput("1...");
+        assertThat(type(command)).contains("My move is");
     }
 }
