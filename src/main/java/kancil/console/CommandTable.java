@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kancil.engine.Engine;
@@ -40,7 +41,9 @@ final class CommandTable {
                 .forEach(command -> command.names().forEach(name -> byName.put(name, command)));
     }
 
+    /** The clocks stand meanwhile, since nobody can move during a long command. The referee starts them again. */
     void obey(String line) throws IOException {
+        session.clocks.run(OptionalInt.empty());
         Words words = new Words(line);
         String first = words.next().toLowerCase(Locale.ROOT);
         Command pair = byName.get(first + " " + words.peek().toLowerCase(Locale.ROOT));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import kancil.book.BookChoice;
 import kancil.engine.Options;
 import org.junit.jupiter.api.Test;
@@ -168,5 +169,20 @@ class SettingsTest extends Sitting {
         console.start(List.of("book off", "depth off", "st 100000", "post", "e4"), true);
         awaitOutput("1...");
         assertThat(type(command)).contains("My move is");
+    }
+
+    @Test
+    void theClocksStandDuringALongCommand() throws InterruptedException {
+        type("st 100000", "level 0 1 0", "a3", "depth off");
+        CompletableFuture<String> reply = CompletableFuture.supplyAsync(() -> type("annotate"));
+        awaitOutput("Annotating");
+        pass(Duration.ofHours(1));
+        while (!reply.isDone()) {
+            console.interrupt();
+            Thread.sleep(5);
+        }
+        assertThat(reply.join()).endsWith("Stopped.");
+        pass(Duration.ofSeconds(10));
+        assertThat(type("show time")).doesNotContain("flag").endsWith("White 0:50, Black 1:00.");
     }
 }
