@@ -22,9 +22,13 @@ final class Arguments {
         return SPACE.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
-    /** Reads a file's name as a shell would: quotes around it go, and {@code ~} is the home folder. */
     static Path path(String text) {
-        return Path.of(expanded(text.matches("\".*\"|'.*'") ? text.substring(1, text.length() - 1) : text));
+        return Path.of(unquoted(text));
+    }
+
+    /** Reads a file's name as a shell would: quotes around it go, and {@code ~} is the home folder. */
+    static String unquoted(String text) {
+        return expanded(text.matches("\".*\"|'.*'") ? text.substring(1, text.length() - 1) : text);
     }
 
     static String expanded(String name) {

@@ -66,7 +66,7 @@ final class EngineCommands {
         }
         Option<?> option = Options.named(name).orElseGet(() -> Options.require(first));
         String value = arguments.rest();
-        set(option, option instanceof Option.Location ? Arguments.path(value).toString() : value);
+        set(option, option instanceof Option.Location ? Arguments.unquoted(value) : value);
     }
 
     private void set(Option<?> option, String value) {

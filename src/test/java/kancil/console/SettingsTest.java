@@ -2,6 +2,7 @@ package kancil.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -184,5 +185,12 @@ class SettingsTest extends Sitting {
         assertThat(reply.join()).endsWith("Stopped.");
         pass(Duration.ofSeconds(10));
         assertThat(type("show time")).doesNotContain("flag").endsWith("White 0:50, Black 1:00.");
+    }
+
+    @Test
+    void takesSeveralFoldersAsTheyAreWritten() {
+        String folders = folder + "/" + File.pathSeparator + folder + "/";
+        type("set SyzygyPath \"" + folders + "\"");
+        assertThat(engine.get(Options.SYZYGY_PATH)).isEqualTo(folders);
     }
 }
