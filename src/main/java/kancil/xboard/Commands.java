@@ -3,6 +3,7 @@ package kancil.xboard;
 import static kancil.xboard.CommandException.requireNumber;
 
 import java.util.List;
+import java.util.Set;
 import kancil.board.Color;
 import kancil.board.Square;
 import kancil.engine.BookShare;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that never wait. Callers hold the front end's lock. */
 final class Commands {
+    /** Old clients give the turn away, send the clocks and give it back, which may pass through an illegal position. */
+    private static final Set<String> COLOR_IDIOM = Set.of("white", "black", "time", "otim");
+
     private final Engine engine;
     private final Output out;
     private final Game game = new Game();
@@ -25,6 +29,7 @@ final class Commands {
     private final Player player;
     private final Analyst analyst;
     private @Nullable Editor editor;
+    private boolean refusalIsDue;
 
     Commands(Engine engine, Output out, Object lock) {
         this.engine = engine;
@@ -49,6 +54,9 @@ final class Commands {
     void obey(String line) {
         Words words = new Words(line);
         String command = words.next();
+        if (refusalIsDue && !COLOR_IDIOM.contains(command)) {
+            tellRefusal();
+        }
         try {
             boolean known = edit(command)
                     || changeRole(command)
@@ -101,6 +109,7 @@ final class Commands {
                 analyst.begin();
             }
             case "white", "black" -> {
+                refusalIsDue |= game.refusal().isEmpty();
                 game.giveTurnTo(command.equals("white") ? Color.WHITE : Color.BLACK);
                 player.standBy(analyst.isActive());
                 positionChanged();
@@ -280,8 +289,13 @@ final class Commands {
     private void positionReplaced() {
         editor = null;
         timeControl.countMovesFromStart();
-        game.refusal().ifPresent(reason -> out.tellUserError("Illegal position: " + reason));
+        tellRefusal();
         positionChanged();
+    }
+
+    private void tellRefusal() {
+        refusalIsDue = false;
+        game.refusal().ifPresent(reason -> out.tellUserError("Illegal position: " + reason));
     }
 
     private void positionChanged() {

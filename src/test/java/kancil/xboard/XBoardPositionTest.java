@@ -154,4 +154,14 @@ class XBoardPositionTest extends XBoardFixture {
         assertThat(answers("force; setboard 1n2k3/P7/8/8/8/8/8/4K3 w; lift a7; hover b8; put a8; lift d4"))
                 .containsExactly("highlight MM6/8/8/8/8/8/8/8", "highlight 8/8/8/8/8/8/8/8");
     }
+
+    @Test
+    void saysWhyATurnCannotBeGivenUnlessItIsGivenBack() {
+        assertThat(answer("force; e2e4; f7f5; d1h5; white; time 6000; otim 6000; black; force"))
+                .isEmpty();
+        assertThat(answer("white; go"))
+                .startsWith("tellusererror Illegal position")
+                .contains("the side not to move is in check")
+                .endsWith("Error (no position): go");
+    }
 }
