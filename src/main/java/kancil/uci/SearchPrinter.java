@@ -16,8 +16,6 @@ import kancil.search.WinModel;
 
 /** Prints one search as {@code info} lines and a {@code bestmove}. */
 final class SearchPrinter implements SearchListener {
-    static final String NO_BEST_MOVE = "bestmove (none)";
-
     private final Engine engine;
     private final LineWriter out;
     private final Variant variant;
@@ -52,7 +50,7 @@ final class SearchPrinter implements SearchListener {
     @Override
     public void onResult(Report result) {
         if (result.bestMove() == Move.NONE) {
-            out.line(NO_BEST_MOVE);
+            out.line("bestmove (none)");
         } else {
             String ponder = result.ponderMove() == Move.NONE ? "" : " ponder " + text(result.ponderMove());
             out.line("bestmove " + text(result.bestMove()) + ponder);

@@ -9,8 +9,6 @@ import kancil.io.Words;
 import kancil.notation.Excerpt;
 import kancil.notation.Fen;
 import kancil.search.Limits;
-import kancil.search.Report;
-import kancil.search.SearchListener;
 import org.jspecify.annotations.Nullable;
 
 /** Speaks UCI. The engine answers searches in order, so each {@code go} gets exactly one {@code bestmove}. */
@@ -146,24 +144,19 @@ public final class UciFrontEnd implements FrontEnd {
         } else if (command.allowsNoMove()) {
             answerWithNoMove(command.mode(), "searchmoves allows no move");
         } else {
-            search(position, command.limits(position), new SearchPrinter(engine, out, engine.variant(), position));
+            search(position, command.limits(position));
         }
     }
 
     // Searching a position without moves makes the answer wait for its turn, and for a stop if one is due.
     private void answerWithNoMove(Limits.Mode mode, String reason) {
         notice("nothing to search: " + reason);
-        search(Fen.parse(STALEMATE), Limits.NONE.withMode(mode), new SearchListener() {
-            @Override
-            public void onResult(Report result) {
-                out.line(SearchPrinter.NO_BEST_MOVE);
-            }
-        });
+        search(Fen.parse(STALEMATE), Limits.NONE.withMode(mode));
     }
 
-    private void search(Board board, Limits limits, SearchListener listener) {
+    private void search(Board board, Limits limits) {
         hasSearched = true;
-        engine.go(board, limits, listener);
+        engine.go(board, limits, new SearchPrinter(engine, out, engine.variant(), board));
     }
 
     private Board playablePosition() {

@@ -25,8 +25,8 @@ class UciPositionTest {
         uci.send("position startpos; position fen " + fen);
         assertThat(uci.await("info string")).contains(reason);
         assertThat(uci.send("go depth 1").upTo("bestmove"))
-                .endsWith("bestmove (none)")
-                .noneMatch(line -> line.contains("score"));
+                .endsWith("info depth 0 score cp 0", "bestmove (none)")
+                .noneMatch(line -> line.contains(" pv "));
         assertThat(uci.send("position startpos; go depth 1").await("bestmove")).matches("bestmove [a-h][12].*");
     }
 

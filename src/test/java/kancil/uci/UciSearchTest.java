@@ -127,7 +127,8 @@ class UciSearchTest {
         assertThat(uci.send("go searchmoves e2e5 h2h4 depth 2").upTo("bestmove"))
                 .anyMatch(line -> line.startsWith("info string") && line.contains("e2e5"))
                 .anyMatch(line -> line.startsWith("bestmove h2h4"));
-        assertThat(uci.send("go depth 2 searchmoves 0000").await("bestmove")).isEqualTo("bestmove (none)");
+        assertThat(uci.send("go depth 2 searchmoves 0000").upTo("bestmove"))
+                .endsWith("info depth 0 score cp 0", "bestmove (none)");
     }
 
     @Test
