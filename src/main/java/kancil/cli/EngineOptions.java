@@ -5,10 +5,16 @@ import java.util.Map;
 import java.util.function.Consumer;
 import kancil.engine.Engine;
 import kancil.engine.Options;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Lets a subcommand set any engine option. */
 final class EngineOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Option(names = "--option", paramLabel = "NAME=VALUE", description = "Set an engine option; may be repeated.")
     private Map<String, String> values = new LinkedHashMap<>();
 
@@ -18,6 +24,11 @@ final class EngineOptions {
 
     /** Returns a new engine with the options set. */
     Engine start(Consumer<String> notices) {
+        try {
+            values.forEach((name, value) -> Options.require(name).parse(value));
+        } catch (IllegalArgumentException refused) {
+            throw new ParameterException(command.commandLine(), refused.getMessage(), refused);
+        }
         Engine engine = new Engine(notices);
         values.forEach((name, value) -> engine.set(Options.require(name), value));
         return engine;

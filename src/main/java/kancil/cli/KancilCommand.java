@@ -2,7 +2,9 @@ package kancil.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import kancil.console.UserData;
 import kancil.engine.Engine;
 import kancil.engine.SearchFailedException;
@@ -73,6 +75,7 @@ final class KancilCommand implements Callable<Integer> {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(KancilCommand::run)
                 .setExecutionExceptionHandler(KancilCommand::reportFailure)
                 .execute(args);
         out.flush();
@@ -96,6 +99,23 @@ final class KancilCommand implements Callable<Integer> {
         CommandLine root = new CommandLine(new KancilCommand(host));
         root.getCommandSpec().version(Engine.NAME + " " + Engine.VERSION);
         return root;
+    }
+
+    private static int run(CommandLine.ParseResult parsed) {
+        boolean hasFlags = parsed.matchedOptions().stream().anyMatch(flag -> !flag.usageHelp() && !flag.versionHelp());
+        Usage.require(parsed.commandSpec(), !(hasFlags && parsed.hasSubcommand()), "Give either flags or a command");
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            // It comes wrapped if another thread ran out.
+            if (Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                    .noneMatch(OutOfMemoryError.class::isInstance)) {
+                throw failure;
+            }
+            PrintWriter err = parsed.commandSpec().commandLine().getErr();
+            err.println("kancil: out of memory; give Java more with -Xmx, as in java -Xmx8g -jar kancil.jar");
+            return FAILED;
+        }
     }
 
     // Bad input, file trouble and a failed search get one line; anything else is our fault and keeps its stack trace.

@@ -117,6 +117,19 @@ class DialogueTest {
         assertThat(Seat.of(false, Map.of("TERM", "xterm"))).isEqualTo(Seat.PIPE);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "bench 1 --option Hash=0, Hash must be",
+        "bench 1 --option Hsh=1, no option 'Hsh'",
+        "datagen -o FILE --positions 1 --option Hsh=1, no option 'Hsh'",
+        "-M 1 bench 1, either flags or a command"
+    })
+    void refusesWrongUsageOfACommand(String words, String reason) {
+        assertThat(run(words.replace("FILE", folder.resolve("file").toString()), ""))
+                .contains(reason);
+        assertThat(exitCode).isEqualTo(2);
+    }
+
     /** Semicolons end the lines of {@code input}. */
     private String run(String flags, String input) {
         Host host = new Host(

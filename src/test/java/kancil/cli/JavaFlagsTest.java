@@ -8,6 +8,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +22,13 @@ class JavaFlagsTest {
     @CsvSource({"-u, go depth 1;isready;go depth 1", "-x, sd 1;go;?;go", "-q, book off;depth 1;go;go", "bench 1, ''"})
     void saysOnceThatTheKernelIsScalar(String arguments, String input) throws IOException {
         assertThat(run("-Dkancil.vector=false", arguments, input).out()).containsOnlyOnce("scalar kernel");
+    }
+
+    @Test
+    void aJobThatRunsOutOfMemoryNamesTheRemedy() throws IOException {
+        Run run = run("-Xmx16m", "bench 1 --option Evaluation=Classical", "");
+        assertThat(run.out()).contains("kancil: out of memory", "-Xmx").doesNotContain("\tat ");
+        assertThat(run.exitCode()).isEqualTo(KancilCommand.FAILED);
     }
 
     /** Semicolons end the lines of {@code input}. Errors are part of the output. */
