@@ -130,6 +130,12 @@ class DialogueTest {
         assertThat(exitCode).isEqualTo(2);
     }
 
+    @Test
+    void aMateSearchWithAnotherLimitOutlastsTheInput() {
+        assertThat(run("", "position fen 4r2k/6pp/8/3QN3/8/8/8/6K1 w - -;go mate 4 depth 30"))
+                .contains("score mate 4", "bestmove e5f7");
+    }
+
     /** Semicolons end the lines of {@code input}. */
     private String run(String flags, String input) {
         Host host = new Host(
