@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import kancil.notation.Epd;
 import kancil.notation.EpdReader;
+import kancil.notation.Excerpt;
 import kancil.notation.NotationException;
 import kancil.notation.San;
 import kancil.notation.Variant;
@@ -65,7 +66,7 @@ public final class Solver {
                 San.format(problem.board(), answer.bestMove()),
                 ScoreText.of(answer.best().score()),
                 answer.best().depth(),
-                name.isEmpty() ? "" : name.replaceAll("\\p{Cc}", " ") + " ",
+                name.isEmpty() ? "" : Excerpt.printable(name) + " ",
                 solved ? "" : "(wanted " + problem.solution() + ")");
         verdicts.accept(verdict.stripTrailing());
         return solved;

@@ -22,6 +22,11 @@ public final class Castling {
                 && (Square.file(rook) == Square.FILE_A || Square.file(rook) == Square.FILE_H);
     }
 
+    /** Returns any move's target as standard chess names it: where the king lands, if it castles as it would there. */
+    public static int standardTarget(int move) {
+        return Move.isCastling(move) && isStandard(Move.from(move), Move.to(move)) ? kingTarget(move) : Move.to(move);
+    }
+
     /** Tells whether a side that has the right, and is not in check, may castle now. */
     static boolean isPossible(Board board, int move) {
         int king = Move.from(move);

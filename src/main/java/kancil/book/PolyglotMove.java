@@ -17,8 +17,7 @@ final class PolyglotMove {
     /** Returns the legal move that a code names, or {@link Move#NONE}. Some books castle with e1g1. */
     static int decode(int code, int[] legalMoves) {
         for (int move : legalMoves) {
-            boolean standardCastling = Move.isCastling(move) && Castling.isStandard(Move.from(move), Move.to(move));
-            if (code == encode(move) || (standardCastling && code == encode(move, Castling.kingTarget(move)))) {
+            if (code == encode(move) || code == encode(move, Castling.standardTarget(move))) {
                 return move;
             }
         }

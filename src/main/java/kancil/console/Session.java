@@ -11,6 +11,7 @@ import kancil.console.view.View;
 import kancil.engine.Engine;
 import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
+import kancil.notation.Excerpt;
 import kancil.notation.Variant;
 
 /** All that commands act on. It belongs to the game's thread, except for {@link #interrupted}. */
@@ -102,6 +103,6 @@ final class Session {
 
     /** Keeps text from a file or from the user from acting on the terminal. */
     static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
+        return Excerpt.printable(text);
     }
 }

@@ -20,7 +20,7 @@ public final class CoordinateMoves {
         if (move == Move.NONE) {
             return "0000";
         }
-        int to = variant == Variant.STANDARD ? standardTarget(move) : Move.to(move);
+        int to = variant == Variant.STANDARD ? Castling.standardTarget(move) : Move.to(move);
         String squares = Square.name(Move.from(move)) + Square.name(to);
         return Move.isPromotion(move) ? squares + promotionLetter(move) : squares;
     }
@@ -43,7 +43,7 @@ public final class CoordinateMoves {
             int to = Square.fromName(lower.substring(2, 4));
             for (int move : legalMoves) {
                 if (Move.from(move) == from
-                        && (Move.to(move) == to || standardTarget(move) == to)
+                        && (Move.to(move) == to || Castling.standardTarget(move) == to)
                         && namesPromotion(lower, move)) {
                     return move;
                 }
@@ -62,10 +62,5 @@ public final class CoordinateMoves {
 
     private static char promotionLetter(int move) {
         return Piece.letter(Piece.of(Color.BLACK, Move.promotionType(move)));
-    }
-
-    private static int standardTarget(int move) {
-        boolean standardCastling = Move.isCastling(move) && Castling.isStandard(Move.from(move), Move.to(move));
-        return standardCastling ? Castling.kingTarget(move) : Move.to(move);
     }
 }

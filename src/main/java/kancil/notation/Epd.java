@@ -110,8 +110,7 @@ public final class Epd {
     public String format() {
         Board board = board();
         // Read back as standard chess, KQkq would lose Chess960's rights; the rooks' files never do.
-        String fen = Variant.neededBy(board) == Variant.STANDARD ? Fen.format(board) : Fen.formatShredder(board);
-        StringBuilder line = new StringBuilder(fen.replaceFirst(" [0-9]+ [0-9]+$", ""));
+        StringBuilder line = new StringBuilder(Fen.formatWithoutCounters(board, Variant.neededBy(board)));
         operations.forEach((opcode, operands) -> {
             line.append(' ').append(opcode);
             operands.forEach(operand -> line.append(' ').append(formatOperand(opcode, operand)));

@@ -1,6 +1,6 @@
 package kancil.notation;
 
-/** Makes a piece of bad input fit to quote in a one-line message. */
+/** Makes outside text fit to quote in a one-line message. */
 public final class Excerpt {
     private static final int MAX_LENGTH = 40;
 
@@ -9,5 +9,10 @@ public final class Excerpt {
     public static String of(String text) {
         String start = text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "..." : text;
         return "'" + start.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    /** Turns control characters into spaces, so that the text cannot act on a terminal. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
     }
 }

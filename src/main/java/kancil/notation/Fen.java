@@ -57,9 +57,9 @@ public final class Fen {
         return withCounters(board, fourFields(board, true));
     }
 
-    /** Writes the first four fields, as EPD has them. */
-    public static String formatWithoutCounters(Board board) {
-        return fourFields(board, false).toString();
+    /** Writes the first four fields, as EPD has them; for Chess960 with the castling rooks' files. */
+    public static String formatWithoutCounters(Board board, Variant variant) {
+        return fourFields(board, variant == Variant.CHESS960).toString();
     }
 
     private static String withCounters(Board board, StringBuilder fourFields) {

@@ -19,6 +19,7 @@ import kancil.board.Color;
 import kancil.board.Outcome;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
+import kancil.notation.Variant;
 import kancil.support.Acceptance;
 import kancil.syzygy.Endings;
 import kancil.syzygy.Prober;
@@ -132,7 +133,7 @@ class SyzygyRootIT {
 
     /** Returns the position with the highest fifty-move counter at which it still ranks as won. */
     private Board withNoTimeToSpare(Board won) {
-        String position = Fen.formatWithoutCounters(won);
+        String position = Fen.formatWithoutCounters(won, Variant.STANDARD);
         return IntStream.iterate(Math.min(99, 101 - prober.dtz(won)), clock -> clock - 1)
                 .mapToObj(clock -> Fen.parse(position + " " + clock + " 80"))
                 .filter(board -> rank(board).result() == Wdl.WIN)

@@ -25,7 +25,6 @@ public final class Targets {
     }
 
     public static int of(int move) {
-        boolean standardCastling = Move.isCastling(move) && Castling.isStandard(Move.from(move), Move.to(move));
-        return standardCastling ? Castling.kingTarget(move) : Move.to(move);
+        return Castling.standardTarget(move);
     }
 }

@@ -13,6 +13,7 @@ import kancil.board.Board;
 import kancil.board.Move;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
+import kancil.notation.Variant;
 
 /** Any UCI engine as the teacher. Only its moves and scores are used. */
 public final class UciTeacher implements Teacher {
@@ -59,8 +60,7 @@ private final TeacherProcess process;
     @Override
     public void ask(Board board) throws IOException {
         // Without the fifty-move count, by which engines damp their scores and which a network cannot see.
-        String fen = settings.chess960() ? Fen.formatShredder(board) : Fen.format(board);
-        String fourFields = fen.substring(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
+        String fourFields = Fen.formatWithoutCounters(board, settings.chess960() ? Variant.CHESS960 : Variant.STANDARD);
         process.send("position fen " + fourFields + " 0 1\n" + go);
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import kancil.eval.classical.Features;
 import kancil.eval.classical.Features.Sum;
 import kancil.eval.classical.Weights;
+import kancil.eval.nnue.Network;
 
 /**
  * The classical evaluation in floating point, with the gradient of its squared error. For one thread. It takes no lazy
@@ -22,8 +23,6 @@ import kancil.eval.classical.Weights;
 final class Model {
     /** Each weight is two parameters side by side: middlegame, then endgame. */
     static final int PARAMETERS = 2 * Weights.COUNT;
-
-    private static final double CENTIPAWNS_PER_LOGIT = 400;
 
     private static final int[] SCALES = parametersOf(Weights::isScale);
     private static final int[] FIXED = parametersOf(Weights::isFixed);
@@ -52,7 +51,7 @@ final class Model {
     }
 
     static double expectedResult(double score) {
-        return 1 / (1 + Math.exp(-score / CENTIPAWNS_PER_LOGIT));
+        return 1 / (1 + Math.exp(-score / Network.CENTIPAWNS));
     }
 
     static boolean isMaterial(int parameter) {
@@ -103,7 +102,7 @@ final class Model {
         Features features = sample.features();
         double expected = expectedResult(score(features));
         double error = expected - sample.target();
-        double byScore = 2 * error * expected * (1 - expected) / CENTIPAWNS_PER_LOGIT;
+        double byScore = 2 * error * expected * (1 - expected) / Network.CENTIPAWNS;
         double byScaled = Math.abs(unscaled * scale) > CLEAR_LEAD ? byScore / SURPLUS_DIVISOR : byScore;
         double byUnscaled = byScaled * scale;
         double byScale = byScaled * unscaled / FULL_SCALE;
