@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.Perft;
 import kancil.io.LineReader;
@@ -39,7 +40,10 @@ public final class PerftSuite {
     }
 
     private static List<Count> parse(String content, int line, Variant variant) {
-        List<String> fields = List.of(content.split("(\\s*;)++\\s*", 0));
+        List<String> fields = Stream.of(content.split(";", -1))
+                .map(String::strip)
+                .filter(field -> !field.isEmpty())
+                .toList();
         if (fields.size() < 2) {
             throw new NotationException("expected a FEN and counts such as ;D1 20");
         }

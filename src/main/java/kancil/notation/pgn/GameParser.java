@@ -7,6 +7,7 @@ import java.util.Map;
 import kancil.board.Board;
 import kancil.board.Setup;
 import kancil.board.StartPositions;
+import kancil.notation.Excerpt;
 import kancil.notation.Fen;
 import kancil.notation.NotationException;
 import kancil.notation.Variant;
@@ -25,6 +26,7 @@ final class GameParser {
     record Fault(int line, String cause) {}
 
     private final Lexer lexer;
+    private final Omissions omissions;
     private final int maxPlies;
     private final Map<String, PgnText> tags = new LinkedHashMap<>();
     private final List<PgnText> earlyComments = new ArrayList<>();
@@ -43,8 +45,9 @@ final class GameParser {
     private int textLength;
     private int commentCount;
 
-    GameParser(Lexer lexer, int maxPlies) {
+    GameParser(Lexer lexer, Omissions omissions, int maxPlies) {
         this.lexer = lexer;
+        this.omissions = omissions;
         this.maxPlies = maxPlies;
     }
 
@@ -139,7 +142,13 @@ final class GameParser {
             throw new NotationException("a game has at most " + MAX_TAGS + " tags");
         }
         String name = Tags.standardName(writtenName);
-        tags.put(name, value);
+        PgnText earlier = tags.put(name, value);
+        if (earlier != null && !earlier.equals(value)) {
+            omissions.note(lastLine, "one of two " + name + " tags");
+        }
+        if (name.equals(Tags.RESULT) && Tags.result(value.toString()) == null && !Tags.isUnknown(value.toString())) {
+            omissions.note(lastLine, "the result " + Excerpt.of(value.toString()));
+        }
         if (name.equals(Tags.VARIANT)) {
             variant = Tags.variant(value.toString());
         } else if (name.equals(Tags.FEN)) {
@@ -167,6 +176,8 @@ final class GameParser {
         String tagged = tag == null ? null : Tags.result(tag.toString());
         if (finished && (tagged == null || tagged.equals(Tags.UNFINISHED))) {
             tags.put(Tags.RESULT, new PgnText(result));
+        } else if (!result.equals(tagged) && !result.equals(Tags.UNFINISHED)) {
+            omissions.note(lastLine, "the result " + Excerpt.of(result));
         }
     }
 

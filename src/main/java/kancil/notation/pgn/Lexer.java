@@ -45,17 +45,20 @@ final class Lexer {
     private static final Pattern EN_PASSANT_OR_CHECK = Pattern.compile("(e\\.?p\\.?)?[+#]*");
 
     // A value may hold bare quotes and brackets, so its end is one that a tag or the line's end follows.
+    // It never runs into another tag, since a whole game may lie between the two.
     private static final String TAG_START = "\\[\\s*+(" + Tags.NAME + ")\\s*+\"";
     private static final String ESCAPED_VALUE = "((?:[^\"\\\\]++|\\\\.)*+)\"\\s*+]";
-    private static final String ANY_VALUE = "(.*?)\"\\s*+]";
+    private static final String ANY_VALUE = "((?:(?!\\[\\s*+" + Tags.NAME + "\\s*+\").)*?)\"\\s*+]";
     private static final String BEFORE_TAG_OR_LINE_END = "(?=\\s*+(?:\\z|;|\\[\\w++\\s++\"))";
     private static final List<Pattern> TAG_FORMS = Stream.of(
                     ESCAPED_VALUE + BEFORE_TAG_OR_LINE_END, ANY_VALUE + BEFORE_TAG_OR_LINE_END, ESCAPED_VALUE)
             .map(value -> Pattern.compile(TAG_START + value, Pattern.DOTALL))
             .toList();
+    private static final Pattern TAG_LINE = Pattern.compile("\\s*+" + TAG_START + ".*\"\\s*+]\\s*+", Pattern.DOTALL);
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\])");
 
     private final LineReader lines;
+    private final Omissions omissions;
     private String line = "";
     private int at;
     private int start;
@@ -63,8 +66,9 @@ final class Lexer {
     private String text = "";
     private String tagName = "";
 
-    Lexer(LineReader lines) {
+    Lexer(LineReader lines, Omissions omissions) {
         this.lines = lines;
+        this.omissions = omissions;
     }
 
     Token next() throws IOException {
@@ -107,9 +111,9 @@ final class Lexer {
         for (int index = at; index < line.length(); index++) {
             char next = line.charAt(index);
             if (next >= PLAIN.length || !PLAIN[next]) {
-                at = Math.max(at, line.lastIndexOf(' ', index));
                 return;
             }
+            at = next == ' ' ? index : at;
         }
         at = line.length();
     }
@@ -141,7 +145,10 @@ final class Lexer {
                 if (!nextLine()) {
                     return false;
                 }
-                at = line.startsWith("%") ? line.length() : 0;
+                if (line.startsWith("%")) {
+                    omissions.note(lines.number(), "a line that starts with %");
+                    at = line.length();
+                }
             } else if (line.charAt(at) <= ' ' || line.charAt(at) == '.' || line.charAt(at) == ',') {
                 at++;
             } else if (line.charAt(at) < 0x80 || !(skip(BYTE_ORDER_MARK) || skip(NO_BREAK_SPACE) || skip(ELLIPSIS))) {
@@ -208,8 +215,11 @@ final class Lexer {
             if (comment.length() <= MAX_COMMENT_LENGTH) {
                 comment.append(line, at, line.length()).append(' ');
             }
+            boolean afterBlankLine = line.isBlank();
             // Stopping at the next game keeps one lost brace from swallowing it.
-            if (!nextLine() || line.startsWith("[Event \"")) {
+            if (!nextLine()
+                    || line.startsWith("[Event \"")
+                    || (afterBlankLine && TAG_LINE.matcher(line).matches())) {
                 return token(Token.FAULT, "a comment is never closed");
             }
             close = line.indexOf('}');

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import kancil.io.LineReader;
 import kancil.notation.NotationException;
@@ -23,7 +24,7 @@ public final class PgnReader implements Closeable {
     private @Nullable Token token;
     private int maxPlies = Integer.MAX_VALUE;
     private int number;
-    private int firstLine;
+    private @Nullable String firstOmission;
 
     /** Each broken game is skipped, and told to {@code problems} as "source:line: cause". */
     public PgnReader(InputStream in, String source, Consumer<String> problems) {
@@ -32,7 +33,7 @@ public final class PgnReader implements Closeable {
 
     private PgnReader(LineReader lines, String source, Consumer<String> problems) {
         this.lines = lines;
-        this.lexer = new Lexer(lines);
+        this.lexer = new Lexer(lines, this::omit);
         this.source = source;
         this.problems = problems;
     }
@@ -84,9 +85,9 @@ public final class PgnReader implements Closeable {
         return null;
     }
 
-    /** Returns "source:line" for the start of the game last read. */
-    public String place() {
-        return source + ":" + firstLine;
+    /** Names the first text so far that is in no game and no fault, so that writing the games back would lose it. */
+    public Optional<String> firstOmission() {
+        return Optional.ofNullable(firstOmission);
     }
 
     @Override
@@ -95,16 +96,27 @@ public final class PgnReader implements Closeable {
     }
 
     private GameParser parseGame() throws IOException {
-        GameParser parser = new GameParser(lexer, maxPlies);
+        GameParser parser = new GameParser(lexer, this::omit, maxPlies);
         Token next = token == null ? lexer.next() : token;
-        firstLine = lexer.lineNumber();
+        int firstLine = lexer.lineNumber();
+        boolean hasText = next != Token.END;
         while (!parser.endsBefore(next)) {
             parser.take(next);
             next = lexer.next();
         }
         token = next;
-        number += parser.isGame() ? 1 : 0;
+        if (parser.isGame()) {
+            number++;
+        } else if (hasText) {
+            omit(firstLine, "text outside the games");
+        }
         return parser;
+    }
+
+    private void omit(int line, String what) {
+        if (firstOmission == null) {
+            firstOmission = what + " (line " + line + ")";
+        }
     }
 
     private String describe(GameParser.Fault fault) {

@@ -53,6 +53,10 @@ final class Tags {
         };
     }
 
+    static boolean isUnknown(String value) {
+        return value.isBlank() || value.equals("?");
+    }
+
     static Variant variant(String value) {
         String name = value.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
         if (STANDARD_NAMES.contains(name)) {

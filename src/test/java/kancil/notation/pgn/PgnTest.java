@@ -97,6 +97,31 @@ class PgnTest {
         assertThat(problems).isEmpty();
     }
 
+    @Test
+    void gamesMayShareALine() throws IOException {
+        String pgn = "[Event \"a\"] [Result \"1-0\"] 1. e4 e5 1-0 [Event \"b\"] [Result \"0-1\"] 1. d4 0-1 ";
+        assertThat(read(pgn.repeat(1000).getBytes(UTF_8)))
+                .hasSize(2000)
+                .allMatch(
+                        game -> game.mainLine().moves().size() == (game.result().equals("1-0") ? 2 : 1));
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void aValueWithBareQuotesMayBeLong() throws IOException {
+        String value = "a \"b\" [c] ".repeat(20_000);
+        assertThat(only("[Event \"" + value + "\"]\n*").tag("Event")).contains(value);
+    }
+
+    @Test
+    void aLostBraceEndsAtTheNextGamesFirstTag() throws IOException {
+        String pgn = "[White \"A\"]\n\n1. e4 { open 1-0\n\n[White \"B\"]\n\n1. d4 { shut\n\n[really] } d5 *";
+        assertThat(read(pgn.getBytes(UTF_8)))
+                .extracting(game -> game.tag("White").orElseThrow())
+                .containsExactly("B");
+        assertThat(problems).containsExactly("a.pgn:3: a comment is never closed");
+    }
+
     static Stream<Arguments> brokenGames() {
         return Stream.of(
                 arguments("1. e4 e4 2. d4 { [Event } *", "e4 is not a legal move"),
