@@ -15,6 +15,7 @@ import kancil.board.Move;
 import kancil.board.Outcome;
 import kancil.engine.Engine;
 import kancil.io.AtomicFile;
+import kancil.notation.Excerpt;
 import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnLine;
 import kancil.notation.pgn.PgnMove;
@@ -44,7 +45,7 @@ public final class Annotator {
      */
     public int annotate(Path input, Path output, Consumer<String> faults) throws IOException {
         if (Files.exists(output) && Files.isSameFile(input, output)) {
-            requireSound(input, faults);
+            requireNothingLost(input, faults);
         }
         AtomicInteger games = new AtomicInteger();
         AtomicFile.write(output, out -> games.set(annotateAll(input, out, faults)));
@@ -62,8 +63,9 @@ public final class Annotator {
                 ? Report.unsearched(Score.centipawns(0), List.of()).best()
                 : analyst.study(board).best();
         for (int ply = moves.size() - 1; ply >= 0; ply--) {
-            PgnMove scored = Remarks.withScore(Remarks.cleared(moves.get(ply)), after.score(), board.sideToMove());
+            int opponent = board.sideToMove();
             board.unmake();
+            PgnMove scored = Remarks.withScore(Remarks.cleared(moves.get(ply), board), after.score(), opponent);
             Line before = analyst.study(board).best();
             moves.set(ply, judge(scored, board, before, after.score(), players.get(board.sideToMove())));
             after = before;
@@ -100,7 +102,7 @@ public final class Annotator {
             if (accuracy.isPresent()) {
                 rated = rated.withTag(side + "Accuracy", accuracy.get());
             }
-            String name = game.tag(side).orElse("?").replaceAll("\\p{Cc}", " ");
+            String name = Excerpt.printable(game.tag(side).orElse("?"));
             summaries.accept(side + " (" + name + "): " + players.get(color).summary());
         }
         return rated;
@@ -120,15 +122,17 @@ public final class Annotator {
         return games;
     }
 
-    private static void requireSound(Path file, Consumer<String> faults) throws IOException {
+    private static void requireNothingLost(Path file, Consumer<String> faults) throws IOException {
         AtomicInteger broken = new AtomicInteger();
         try (PgnReader reader = PgnReader.open(file, faults.andThen(fault -> broken.incrementAndGet()))) {
             while (reader.next() != null) {
                 // Reading is the check.
             }
-        }
-        if (broken.get() > 0) {
-            throw new IOException("annotating " + file + " in place would lose its broken games; name another output");
+            Optional<String> lost = broken.get() > 0 ? Optional.of("its broken games") : reader.firstOmission();
+            if (lost.isPresent()) {
+                throw new IOException(
+                        "annotating " + file + " in place would lose " + lost.get() + "; name another output");
+            }
         }
     }
 }

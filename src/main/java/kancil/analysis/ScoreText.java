@@ -10,7 +10,7 @@ public final class ScoreText {
 
     private ScoreText() {}
 
-    public static String of(Score score) {
+    static String of(Score score) {
         return score.isMate()
                 ? "#" + score.value()
                 : String.format(Locale.ROOT, "%+.2f", score.value() / CENTIPAWNS_PER_PAWN);

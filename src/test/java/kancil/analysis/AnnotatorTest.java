@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnnotatorTest {
     private static final String SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n";
@@ -99,6 +101,39 @@ class AnnotatorTest {
 
         assertThatThrownBy(() -> annotator.annotate(input, input, said::add)).hasMessageContaining("would lose");
         assertThat(input).hasContent(BROKEN + SCHOLARS_MATE);
+    }
+
+    @Test
+    void takesBackAnOldVerdictWithItsMarkAndLine() throws IOException {
+        String pgn = annotate("""
+                1. e4 $4 $14 {Kancil: blunder, best was a3} (1. a3 {mine} e5 {+0.50}) (1. h3 {+0.10}) (1. a3 d5 {+3.00})
+                e5 $1 {Kancil: mistake, best was h6} (1... h6 2. d4) *
+                """);
+
+        assertThat(pgn)
+                .contains("1. e4 $14 {", "( 1. a3 { mine } 1... e5 { +0.50 } )", "( 1. h3 { +0.10 } )")
+                .contains("e5 $1 {", "( 1... h6 2. d4 )")
+                .doesNotContain("+3.00", "best was a3");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1. e4 *~{The end.}|text outside the games (line 2)",
+                "1. e4~%note~*|a line that starts with % (line 2)",
+                "[Result \"+/-\"]~1. e4 *|the result '+/-' (line 1)",
+                "[Result \"1-0\"]~1. e4 0-1|the result '0-1' (line 2)",
+                "1. e4 (1. d4 1-0) *|the result '1-0' (line 1)",
+                "[Event \"A\"]~[Site \"B\"]~[Site \"C\"]~1. e4 *|one of two Site tags (line 3)",
+            })
+    void refusesToLoseTextInPlace(String lines, String lost) throws IOException {
+        String pgn = lines.replace('~', '\n');
+        assertThat(annotate(pgn)).contains("[%eval");
+
+        assertThatThrownBy(() -> annotator.annotate(input, input, said::add))
+                .hasMessageContaining("would lose " + lost);
+        assertThat(input).hasContent(pgn);
     }
 
     @Test
