@@ -3,6 +3,7 @@ package kancil.io;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -29,6 +30,9 @@ public final class AtomicFile {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException(file + " is not a regular file");
+        }
+        if (Files.exists(target) && isProtected(target)) {
+            throw new IOException(file + " is write-protected");
         }
         Path folder = target.resolveSibling("");
         if (!Files.isDirectory(folder)) {
@@ -74,6 +78,13 @@ public final class AtomicFile {
             }
             return ends;
         }
+    }
+
+    // Renaming asks only the folder's leave. The superuser may write anything, so the permissions are read too.
+    private static boolean isProtected(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null && !posix.readAttributes().permissions().contains(OWNER_WRITE));
     }
 
     private static void keepPermissions(Path target, Path draft) throws IOException {

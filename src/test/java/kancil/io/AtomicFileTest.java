@@ -24,4 +24,13 @@ class AtomicFileTest {
         AtomicFile.write(file, out -> out.write('n'));
         assertThat(file).hasContent("n");
     }
+
+    @Test
+    void aWriteProtectedFileStays(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("kept"), "old");
+        assertThat(file.toFile().setReadOnly()).isTrue();
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> out.write('n')))
+                .hasMessage(file + " is write-protected");
+        assertThat(file).hasContent("old");
+    }
 }
