@@ -9,14 +9,12 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.zip.CRC32C;
 import kancil.io.AtomicFile;
+import kancil.io.BinaryFormat;
 
 /** Reads and writes networks: a header with version, shape and checksum, then the parameters. */
 public final class NetworkFile {
-    /** "KNET". */
-    private static final int MAGIC = 0x4b4e4554;
-
-    private static final int VERSION = 1;
-    private static final int HEADER_BYTES = 6 * Integer.BYTES;
+    private static final BinaryFormat FORMAT = new BinaryFormat("network", "KNET", 1);
+    private static final int HEADER_BYTES = BinaryFormat.HEADER_BYTES + 4 * Integer.BYTES;
     private static final String SHIPPED = "default.knet";
 
     private NetworkFile() {}
@@ -40,7 +38,7 @@ public final class NetworkFile {
         Shape shape = network.shape();
         ByteBuffer body = ByteBuffer.allocate(shape.parameters() * Short.BYTES);
         body.asShortBuffer().put(network.parameters);
-        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).putInt(MAGIC).putInt(VERSION);
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(FORMAT.header());
         header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
         header.putInt(checksum(body.array()));
         AtomicFile.write(file, out -> {
@@ -51,12 +49,9 @@ public final class NetworkFile {
 
     private static Network read(InputStream in, String name) throws IOException {
         ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
-        if (header.remaining() < HEADER_BYTES || header.getInt() != MAGIC) {
-            throw new IOException(name + " is not a Kancil network");
-        }
-        int version = header.getInt();
-        if (version != VERSION) {
-            throw new IOException(name + " has format version " + version + ", which needs a later Kancil");
+        FORMAT.check(header, name);
+        if (header.limit() < HEADER_BYTES) {
+            throw new IOException(name + " is cut short");
         }
         Shape shape;
         try {

@@ -2,14 +2,11 @@ package kancil.train.data;
 
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
+import kancil.io.BinaryFormat;
 
 /** The frame of a training data file: a header, then games that each start with their length and checksum. */
 final class DataFormat {
-    /** "KDAT". */
-    static final int MAGIC = 0x4b444154;
-
-    static final int VERSION = 1;
-    static final int HEADER_BYTES = 2 * Integer.BYTES;
+    static final BinaryFormat FORMAT = new BinaryFormat("training data file", "KDAT", 1);
 
     /** A game's length in bytes, its number of labelled positions, and its checksum. */
     static final int FRAME_BYTES = 3 * Integer.BYTES;

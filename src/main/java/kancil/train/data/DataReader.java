@@ -1,7 +1,7 @@
 package kancil.train.data;
 
+import static kancil.io.BinaryFormat.HEADER_BYTES;
 import static kancil.train.data.DataFormat.FRAME_BYTES;
-import static kancil.train.data.DataFormat.HEADER_BYTES;
 
 import java.io.Closeable;
 import java.io.EOFException;
@@ -27,10 +27,10 @@ public final class DataReader implements Closeable {
 
     private long positions;
 
-    private DataReader(Path file, FileChannel channel) throws IOException {
+    DataReader(Path file, FileChannel channel) throws IOException {
         this.file = file;
         this.channel = channel;
-        checkHeader();
+        DataFormat.FORMAT.check(read(0, (int) Math.min(HEADER_BYTES, channel.size())), file.toString());
         bounds = findGames();
     }
 
@@ -44,6 +44,19 @@ public final class DataReader implements Closeable {
         } catch (IOException trouble) {
             channel.close();
             throw trouble;
+        }
+    }
+
+    /** Tells whether any game of a file labels branches. A game's result says nothing of moves that were not played. */
+    public static boolean hasBranches(Path file) throws IOException {
+        try (DataReader reader = open(file)) {
+            for (int game = 0; game < reader.games(); game++) {
+                if (reader.game(game).plies().stream()
+                        .anyMatch(ply -> !ply.branches().isEmpty())) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 
@@ -78,16 +91,6 @@ public final class DataReader implements Closeable {
     /** Returns the size of the file up to the end of its last whole game. */
     long wholeBytes() {
         return bounds[games()];
-    }
-
-    private void checkHeader() throws IOException {
-        if (channel.size() < HEADER_BYTES || read(0, Integer.BYTES).getInt() != DataFormat.MAGIC) {
-            throw new IOException(file + " is not a Kancil training data file");
-        }
-        int version = read(Integer.BYTES, Integer.BYTES).getInt();
-        if (version != DataFormat.VERSION) {
-            throw new IOException(file + " has format version " + version + ", which needs a later Kancil");
-        }
     }
 
     private long[] findGames() throws IOException {

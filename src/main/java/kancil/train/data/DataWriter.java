@@ -1,5 +1,6 @@
 package kancil.train.data;
 
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static kancil.train.data.DataFormat.FRAME_BYTES;
@@ -11,6 +12,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import kancil.io.AtomicFile;
 
@@ -21,32 +23,34 @@ public final class DataWriter implements Closeable {
     private long games;
     private long positions;
 
-    private DataWriter(FileChannel channel, long games, long positions) {
+    private DataWriter(Path file, FileChannel channel) throws IOException {
         this.channel = channel;
-        this.games = games;
-        this.positions = positions;
+        if (!lock()) {
+            throw new IOException(file + " is being written by another run");
+        }
+        if (channel.size() == 0) {
+            channel.write(ByteBuffer.wrap(DataFormat.FORMAT.header()));
+        }
+        // The reader shares the channel: on POSIX systems, closing any handle of a file drops the process's locks.
+        DataReader existing = new DataReader(file, channel);
+        games = existing.games();
+        positions = existing.positions();
+        cutAt(existing.wholeBytes(), file);
     }
 
     /** Opens a new file, or an existing one after its last whole game. */
     public static DataWriter open(Path file) throws IOException {
-        if (Files.notExists(file) || Files.size(file) == 0) {
-            ByteBuffer header = ByteBuffer.allocate(DataFormat.HEADER_BYTES);
-            header.putInt(DataFormat.MAGIC).putInt(DataFormat.VERSION);
-            AtomicFile.write(file, out -> out.write(header.array()));
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            throw new NoSuchFileException(folder.toString());
         }
-        long wholeBytes;
-        DataWriter writer;
-        // The reader closes first: on POSIX systems, closing any handle of a file drops the process's locks on it.
-        try (DataReader existing = DataReader.open(file)) {
-            wholeBytes = existing.wholeBytes();
-            writer = new DataWriter(FileChannel.open(file, READ, WRITE), existing.games(), existing.positions());
+        FileChannel channel = FileChannel.open(file, CREATE, READ, WRITE);
+        try {
+            return new DataWriter(file, channel);
+        } catch (IOException trouble) {
+            channel.close();
+            throw trouble;
         }
-        if (!writer.lock()) {
-            writer.close();
-            throw new IOException(file + " is being written by another run");
-        }
-        writer.cutAt(wholeBytes, file);
-        return writer;
     }
 
     public synchronized void append(LabelledGame game) throws IOException {
@@ -78,10 +82,13 @@ public final class DataWriter implements Closeable {
 
     // The tail is most likely a torn write, but could be whole games behind a damaged length, so it is kept.
     private void cutAt(long wholeBytes, Path file) throws IOException {
-        long tail = channel.size() - wholeBytes;
-        if (tail > 0) {
-            Path kept = file.resolveSibling(file.getFileName() + ".tail-" + wholeBytes);
-            AtomicFile.write(kept, out -> channel.transferTo(wholeBytes, tail, Channels.newChannel(out)));
+        if (channel.size() > wholeBytes) {
+            String name = file.getFileName() + ".tail-" + wholeBytes;
+            Path kept = file.resolveSibling(name);
+            for (int copy = 2; Files.exists(kept); copy++) {
+                kept = file.resolveSibling(name + "-" + copy);
+            }
+            AtomicFile.write(kept, Channels.newInputStream(channel.position(wholeBytes))::transferTo);
         }
         channel.truncate(wholeBytes).position(wholeBytes);
     }

@@ -15,13 +15,14 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 import kancil.eval.nnue.Shape;
 import kancil.io.AtomicFile;
+import kancil.io.BinaryFormat;
 
 /** All that a training run has reached, and its file, from which an interrupted run goes on. */
 public final class Checkpoint {
-    /** "KCHK". */
-    private static final int MAGIC = 0x4b43484b;
+    private static final BinaryFormat FORMAT = new BinaryFormat("checkpoint", "KCHK", 1);
 
-    private static final int VERSION = 1;
+    /** A parameter and the optimiser's two moments of it. */
+    private static final long BYTES_PER_PARAMETER = 3L * Float.BYTES;
 
     /** The mean losses after this many positions. */
     record Loss(long positions, double training, double validation) {}
@@ -42,14 +43,12 @@ public final class Checkpoint {
         try (CheckedInputStream checked =
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), new CRC32C())) {
             DataInputStream in = new DataInputStream(checked);
-            if (in.readInt() != MAGIC) {
-                throw new IOException(file + " is not a Kancil checkpoint");
+            FORMAT.check(ByteBuffer.wrap(in.readNBytes(BinaryFormat.HEADER_BYTES)), file.toString());
+            Shape shape = new Shape(in.readInt(), in.readInt(), in.readInt());
+            if (Files.size(file) < shape.parameters() * BYTES_PER_PARAMETER) {
+                throw new IOException(file + " is too short for a network of " + shape);
             }
-            int version = in.readInt();
-            if (version != VERSION) {
-                throw new IOException(file + " has format version " + version + ", which needs a later Kancil");
-            }
-            Checkpoint checkpoint = new Checkpoint(new Model(new Shape(in.readInt(), in.readInt(), in.readInt())));
+            Checkpoint checkpoint = new Checkpoint(new Model(shape));
             checkpoint.readState(in);
             if ((int) checked.getChecksum().getValue() != in.readInt()) {
                 throw new IOException(file + " is damaged: its checksum is wrong");
@@ -68,10 +67,10 @@ public final class Checkpoint {
         AtomicFile.write(file, stream -> {
             CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
             DataOutputStream out = new DataOutputStream(checked);
-            for (int field :
-                    new int[] {MAGIC, VERSION, shape().width(), shape().kingBuckets(), shape().outputBuckets()}) {
-                out.writeInt(field);
-            }
+            out.write(FORMAT.header());
+            out.writeInt(shape().width());
+            out.writeInt(shape().kingBuckets());
+            out.writeInt(shape().outputBuckets());
             writeState(out);
             out.writeInt((int) checked.getChecksum().getValue());
         });

@@ -1,0 +1,35 @@
+package kancil.io;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * How each of our binary files starts: four letters and a version.
+ *
+ * @param kind what such a file is called in messages
+ * @param version the one that is written; they count from 1
+ */
+public record BinaryFormat(String kind, String letters, int version) {
+    public static final int HEADER_BYTES = 2 * Integer.BYTES;
+
+    public byte[] header() {
+        return ByteBuffer.allocate(HEADER_BYTES)
+                .put(letters.getBytes(StandardCharsets.US_ASCII))
+                .putInt(version)
+                .array();
+    }
+
+    /** Takes the header from the first bytes of a file, or fails with the file's name and what is wrong. */
+    public void check(ByteBuffer start, String file) throws IOException {
+        if (start.remaining() < HEADER_BYTES
+                || start.getInt() != ByteBuffer.wrap(header()).getInt()) {
+            throw new IOException(file + " is not a Kancil " + kind);
+        }
+        int found = start.getInt();
+        if (found != version) {
+            String verdict = found > version ? "needs a later Kancil" : "does not exist, so the file is damaged";
+            throw new IOException(file + " has format version " + found + ", which " + verdict);
+        }
+    }
+}
