@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.Shape;
+import kancil.train.data.DataReader;
 import kancil.train.network.Checkpoint;
 import kancil.train.network.Corpus;
 import kancil.train.network.Model;
@@ -83,12 +84,20 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
-        require(spec, resume || Files.notExists(output), output + " exists: choose another name, or --resume its run");
+        for (Path file : List.of(output, Trainer.checkpointOf(output), Path.of(output + ".svg"))) {
+            require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
+        }
+        for (Path file : data) {
+            require(
+                    spec,
+                    resultWeight == 0 || !DataReader.hasBranches(file),
+                    "--result-weight needs data made without --branches, unlike " + file);
+        }
         require(
                 spec,
                 Files.isDirectory(output.toAbsolutePath().resolveSibling("")),
                 "the folder of " + output + " does not exist");
-        Checkpoint start = resume ? Checkpoint.read(Trainer.checkpointOf(output)) : new Checkpoint(firstModel());
+        Checkpoint start = resume ? resumed() : new Checkpoint(firstModel());
         try (Corpus corpus = Corpus.open(data)) {
             long positions = Math.max(1, Math.round(epochs * corpus.positions()));
             Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, resultWeight, threads, seed);
@@ -107,12 +116,30 @@ final class TrainCommand implements Callable<Integer> {
         return 0;
     }
 
+    private Checkpoint resumed() throws IOException {
+        Checkpoint saved = Checkpoint.read(Trainer.checkpointOf(output));
+        Shape asked = shapeBasedOn(from == null ? saved.shape() : network(from).shape());
+        require(
+                spec,
+                asked.equals(saved.shape()),
+                "the run to resume trains " + saved.shape() + ", but the options ask for " + asked);
+        return saved;
+    }
+
     private Model firstModel() throws IOException {
         if (from == null) {
             return Model.random(shapeBasedOn(DEFAULT_SHAPE), seed);
         }
-        Network earlier = from.equals(SHIPPED) ? NetworkFile.shipped() : NetworkFile.read(Path.of(from));
-        return Model.of(earlier).grownTo(shapeBasedOn(earlier.shape()), seed);
+        Network earlier = network(from);
+        try {
+            return Model.of(earlier).grownTo(shapeBasedOn(earlier.shape()), seed);
+        } catch (IllegalArgumentException smaller) {
+            throw new ParameterException(spec.commandLine(), smaller.getMessage(), smaller);
+        }
+    }
+
+    private static Network network(String name) throws IOException {
+        return name.equals(SHIPPED) ? NetworkFile.shipped() : NetworkFile.read(Path.of(name));
     }
 
     private Shape shapeBasedOn(Shape base) {

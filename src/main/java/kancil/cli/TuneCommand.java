@@ -1,6 +1,7 @@
 package kancil.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static kancil.cli.Usage.require;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,11 +12,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import kancil.io.AtomicFile;
+import kancil.train.data.DataReader;
 import kancil.train.tune.Tuner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -59,13 +60,16 @@ final class TuneCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (resultPercent < 0 || resultPercent > 100) {
-            throw new ParameterException(spec.commandLine(), "--results must be from 0 to 100");
-        }
+        require(spec, resultPercent >= 0 && resultPercent <= 100, "--results must be from 0 to 100");
         for (Path file : files) {
-            if (Files.exists(output) && Files.isSameFile(file, output)) {
-                throw new ParameterException(spec.commandLine(), "The weights would replace the data in " + file);
-            }
+            require(
+                    spec,
+                    !Files.exists(output) || !Files.isSameFile(file, output),
+                    "The weights would replace the data in " + file);
+            require(
+                    spec,
+                    resultPercent == 0 || !DataReader.hasBranches(file),
+                    "--results needs data made without --branches, unlike " + file);
         }
         Tuner.Plan plan = new Tuner.Plan(positions, epochs, resultPercent / 100.0, seed);
         // The fit runs inside the write, so that a bad output path is found before the work and not after it.
