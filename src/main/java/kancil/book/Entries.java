@@ -7,11 +7,14 @@ import java.util.List;
 
 /** A book's entries, open for reading. */
 interface Entries extends Closeable {
+    /** Far above the 218 moves that a position can have, since joined books may repeat a move. */
+    int MOST_PER_POSITION = 1000;
+
     long count();
 
     Entry get(long index) throws IOException;
 
-    /** Returns the entries of one position. */
+    /** Returns the entries of one position, up to {@link #MOST_PER_POSITION}. */
     default List<Entry> find(long key) throws IOException {
         long low = 0;
         long high = count();
@@ -24,7 +27,8 @@ interface Entries extends Closeable {
             }
         }
         List<Entry> found = new ArrayList<>();
-        for (long index = low; index < count() && get(index).key() == key; index++) {
+        long end = Math.min(count(), low + MOST_PER_POSITION);
+        for (long index = low; index < end && get(index).key() == key; index++) {
             found.add(get(index));
         }
         return found;

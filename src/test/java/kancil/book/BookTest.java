@@ -188,6 +188,15 @@ class BookTest {
         }
     }
 
+    @Test
+    void onlySoManyEntriesOfAPositionAreRead() throws IOException {
+        Entry[] entries = new Entry[Entries.MOST_PER_POSITION + 1];
+        Arrays.fill(entries, new Entry(START_KEY, code("e2", "e4"), 2, 0));
+        entries[entries.length - 2] = new Entry(START_KEY, code("d2", "d4"), 1, 0);
+        entries[entries.length - 1] = new Entry(START_KEY, code("c2", "c4"), 1, 0);
+        assertThat(moves(bookOf(entries), Board.standard())).containsExactly("e4 2", "d4 1");
+    }
+
     private Path bookOf(Entry... entries) throws IOException {
         Path file = folder.resolve("book.bin");
         try (OutputStream out = Files.newOutputStream(file)) {
