@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class Catalog {
     private final long[] sortedKeys;
     private final TableFile[] files;
-    private final int size;
     private final int maxMen;
 
     Catalog(Collection<TableFile> found) {
@@ -22,12 +21,7 @@ final class Catalog {
         }
         sortedKeys = byKey.keySet().stream().mapToLong(Long::longValue).toArray();
         files = byKey.values().toArray(TableFile[]::new);
-        size = found.size();
         maxMen = found.stream().mapToInt(file -> file.material().men()).max().orElse(0);
-    }
-
-    int size() {
-        return size;
     }
 
     int maxMen() {

@@ -55,16 +55,8 @@ public final class Tablebases {
         return results.maxMen();
     }
 
-    public int wdlTableCount() {
-        return results.size();
-    }
-
-    public int dtzTableCount() {
-        return distances.size();
-    }
-
     /** Tells cheaply whether a probe is worth trying: there are few enough men, and nobody may castle. */
-    public boolean covers(Board board) {
+    boolean covers(Board board) {
         return Long.bitCount(board.occupied()) <= maxPieces() && board.castlingRooks() == 0;
     }
 

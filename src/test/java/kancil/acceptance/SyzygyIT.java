@@ -53,8 +53,7 @@ class SyzygyIT {
     @Test
     void everyRowOfUpToFourMenMatches() throws IOException {
         Tablebases tablebases = Tablebases.open(smallTables.toString(), notices::add);
-        assertThat(List.of(tablebases.maxPieces(), tablebases.wdlTableCount(), tablebases.dtzTableCount()))
-                .containsExactly(4, 35, 35);
+        assertThat(tablebases.maxPieces()).isEqualTo(4);
         assertMatches(tablebases, rows("expected.tsv", 2250));
         assertThat(notices).isEmpty();
     }

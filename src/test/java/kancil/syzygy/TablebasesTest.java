@@ -58,8 +58,6 @@ class TablebasesTest {
                 .containsExactly("The Syzygy set of up to 3 men is partial: it lacks "
                         + "KQvK.rtbw, KBvK.rtbw, KNvK.rtbw, KPvK.rtbw, KQvK.rtbz and 4 more");
         assertThat(tablebases.maxPieces()).isEqualTo(3);
-        assertThat(tablebases.wdlTableCount()).isOne();
-        assertThat(tablebases.dtzTableCount()).isZero();
         assertThat(new Prober(tablebases).wdl(rookEnding)).isNotEqualTo(Wdl.UNKNOWN);
     }
 
