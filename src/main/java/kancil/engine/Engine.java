@@ -16,6 +16,7 @@ import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
+import kancil.search.Tunable;
 
 /**
  * The one way in to the engine. Work is queued for the engine's own thread and done in order, so only the methods that
@@ -70,6 +71,9 @@ public final class Engine implements AutoCloseable {
             newGame();
         } else {
             settings = settings.parsed(option, value, notices);
+            Tunable.settable().stream()
+                    .filter(tunable -> tunable.name().equals(option.name()))
+                    .forEach(tunable -> tunable.set((Integer) get(option)));
         }
     }
 

@@ -8,8 +8,9 @@ import kancil.board.Board;
  * machine.
  *
  * @param blur the typical error of an evaluation, in the search's centipawns
+ * @param overlookedPercent how many of the captures beyond its horizon it fails to see
  */
-record Level(int elo, long nodes, int blur) {
+record Level(int elo, long nodes, int blur, int overlookedPercent) {
     static final int WEAKEST = 600;
     static final int STRONGEST = 3200;
 
@@ -18,12 +19,18 @@ record Level(int elo, long nodes, int blur) {
 
     private static final long TECHNIQUE_NODES = 20_000;
 
-    /** Estimates, not yet calibrated by games. The levels between are interpolated. */
+    /** Calibrated by {@code bench/levels}; the levels between are interpolated. One node means one ply. */
     private static final Level[] ANCHORS = {
-        new Level(WEAKEST, 1, 600),
-        new Level(1400, 100, 200),
-        new Level(2200, 1000, 50),
-        new Level(STRONGEST, 50_000, 10)
+        new Level(WEAKEST, 1, 170, 52),
+        new Level(800, 1, 148, 28),
+        new Level(1000, 1, 125, 13),
+        new Level(1200, 1, 105, 5),
+        new Level(1400, 40, 90, 1),
+        new Level(1600, 135, 64, 0),
+        new Level(2000, 420, 38, 0),
+        new Level(2400, 1450, 22, 0),
+        new Level(2800, 4500, 13, 0),
+        new Level(STRONGEST, 17_000, 8, 0)
     };
 
     static Level of(int elo) {
@@ -34,7 +41,10 @@ record Level(int elo, long nodes, int blur) {
         Level below = ANCHORS[upper - 1];
         Level above = ANCHORS[upper];
         double share = (double) (elo - below.elo) / (above.elo - below.elo);
-        return new Level(elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share));
+        return new Level(
+                elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share), (int)
+                        Math.round(
+                                below.overlookedPercent + share * (above.overlookedPercent - below.overlookedPercent)));
     }
 
     boolean hasTechnique() {

@@ -3,6 +3,7 @@ package kancil.engine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kancil.engine.Option.Button;
 import kancil.engine.Option.Check;
 import kancil.engine.Option.Choice;
@@ -11,6 +12,7 @@ import kancil.engine.Option.Spin;
 import kancil.eval.classical.ClassicalEvaluator;
 import kancil.notation.Excerpt;
 import kancil.search.TranspositionTable;
+import kancil.search.Tunable;
 import kancil.syzygy.Tablebases;
 
 /** Every option, declared once. Users' settings depend on the names. */
@@ -36,7 +38,7 @@ public final class Options {
     public static final Choice EVALUATION = new Choice("Evaluation", NEURAL, List.of(NEURAL, "Classical"));
     public static final Location EVAL_FILE = new Location("EvalFile", false);
 
-    public static final List<Option<?>> ALL = List.of(
+    public static final List<Option<?>> ALL = withTunables(
             HASH,
             PAWN_HASH,
             CLEAR_HASH,
@@ -76,6 +78,12 @@ public final class Options {
 
     public static long hashEntriesIn(int megabytes) {
         return (long) megabytes * TranspositionTable.ENTRIES_PER_MEGABYTE;
+    }
+
+    private static List<Option<?>> withTunables(Option<?>... options) {
+        Stream<Spin> tunables = Tunable.settable().stream()
+                .map(number -> new Spin(number.name(), number.shipped(), number.least(), number.greatest()));
+        return Stream.concat(Stream.of(options), tunables).toList();
     }
 
     private static String plain(String name) {

@@ -103,7 +103,8 @@ record Settings(
                 tablebases,
                 level().isPresent() ? 0 : get(Options.SYZYGY_PROBE_LIMIT),
                 style.usesTable(),
-                style.usesNullMove());
+                style.usesNullMove(),
+                level().map(Level::overlookedPercent).orElse(0));
     }
 
     private Blur blur() {

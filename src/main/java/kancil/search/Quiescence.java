@@ -101,7 +101,7 @@ final class Quiescence {
 
     private boolean isHopeless(int move, int tried, int standPat, int alpha) {
         Board board = tree.board;
-        if (!Move.isNoisy(move) || Move.isUnderPromotion(move)) {
+        if (!Move.isNoisy(move) || Move.isUnderPromotion(move) || isOverlooked(move)) {
             return true;
         }
         boolean recaptures = Move.to(move) == Move.to(board.lastMove());
@@ -115,6 +115,12 @@ final class Quiescence {
             }
         }
         return !StaticExchange.atLeast(board, move, -TOLERATED_LOSS.get());
+    }
+
+    /** A weak level misses some captures, always the same ones in a position. */
+    private boolean isOverlooked(int move) {
+        int percent = tree.settings.overlookedPercent();
+        return percent > 0 && Math.floorMod(tree.board.likelyKeyAfter(move), 100) < percent;
     }
 
     /** A score from so shallow a look is trusted only half way beyond beta. */

@@ -19,13 +19,14 @@ final class Reductions {
     private static final int PLY = 1024;
     private static final int FEW_CUTOFFS = 2;
     private static final int SIZE = 64;
-    private static final int[] BY_DEPTH_AND_COUNT = new int[SIZE * SIZE];
+
+    /** The logarithm of the depth times that of the move count. */
+    private static final int[] LATENESS = new int[SIZE * SIZE];
 
     static {
         for (int depth = 1; depth < SIZE; depth++) {
             for (int count = 1; count < SIZE; count++) {
-                double growth = GROWTH.get() * StrictMath.log(depth) * StrictMath.log(count);
-                BY_DEPTH_AND_COUNT[depth * SIZE + count] = BASE.get() + (int) growth;
+                LATENESS[depth * SIZE + count] = (int) (PLY * StrictMath.log(depth) * StrictMath.log(count));
             }
         }
     }
@@ -55,6 +56,6 @@ final class Reductions {
 
     private static int base(Frame node, int history) {
         int index = Math.min(SIZE - 1, node.depth) * SIZE + Math.min(SIZE - 1, node.moveCount);
-        return BY_DEPTH_AND_COUNT[index] - history * HISTORY.get() / PLY;
+        return BASE.get() + (LATENESS[index] * GROWTH.get() - history * HISTORY.get()) / PLY;
     }
 }

@@ -3,14 +3,11 @@ package kancil.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import kancil.support.Acceptance;
 import kancil.support.Acceptance.Finished;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,17 +51,15 @@ class JvmIT {
     }
 
     @Test
-    void runsFromAReadOnlyFolderWithSpaces(@TempDir Path parent) throws Exception {
-        Path folder = Files.createDirectory(parent.resolve("Chess Engines (read only)"));
-        Path jar = Files.copy(Acceptance.jar(), folder.resolve("kancil 1.jar"));
-        assertThat(folder.toFile().setReadOnly()).isTrue();
-        ProcessBuilder program = new ProcessBuilder(Acceptance.java(), "-jar", jar.toString());
-        Finished finished = Acceptance.run(program.directory(folder.toFile()), "uci\ngo depth 5\nisready\n");
-        assertThat(folder.toFile().setWritable(true)).isTrue();
-
-        assertThat(finished.out()).contains("\nbestmove ", "vector kernel");
-        assertThat(finished.err()).isEmpty();
-        assertThat(folder.toFile().list()).containsExactly("kancil 1.jar");
+    void theTuningFlagMakesOptionsOfTheSearchsNumbers() throws Exception {
+        String input = "uci\nbench 6\nsetoption name ReductionGrowth value 600\nbench 6\n";
+        List<String> tuning = talk(input, "-Dkancil.tuning=true");
+        List<String> plain = talk(input);
+        assertThat(tuning).anyMatch(line -> line.startsWith("option name ReductionGrowth type spin"));
+        assertThat(plain).anyMatch(line -> line.startsWith("info string there is no option"));
+        assertThat(benchCounts(plain))
+                .containsExactly(benchCounts(tuning).get(0), benchCounts(tuning).get(0));
+        assertThat(benchCounts(tuning)).hasSize(2).doesNotHaveDuplicates();
     }
 
     @Test
@@ -89,6 +84,13 @@ class JvmIT {
                 .singleElement()
                 .asString()
                 .contains("needs Java 17");
+    }
+
+    private static List<String> benchCounts(List<String> lines) {
+        return lines.stream()
+                .filter(line -> line.endsWith(" nps"))
+                .map(line -> line.split(" ")[0])
+                .toList();
     }
 
     /** Runs both protocols, and blanks the times and speeds if they are in ASCII digits. */

@@ -85,7 +85,7 @@ class SearcherTest {
     @ValueSource(ints = {1, 3})
     void everyLineIsPlayableWhereverTheSearchStops(int lines) {
         Random random = new Random(lines);
-        SearchSettings settings = new SearchSettings(lines, Tablebases.NONE, 0, true, true);
+        SearchSettings settings = new SearchSettings(lines, Tablebases.NONE, 0, true, true, 0);
         RandomGames.visit(lines, 3, board -> {
             if (Outcome.of(board).isEmpty()) {
                 SearchControl control = SearchControl.of(Limits.NONE.withNodes(1 + random.nextInt(3000)));
