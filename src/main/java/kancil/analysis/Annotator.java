@@ -24,11 +24,10 @@ import kancil.notation.pgn.PgnWriter;
 import kancil.search.Line;
 import kancil.search.Report;
 import kancil.search.Score;
+import kancil.search.WinModel;
 
 /** Scores each move of a game's main line, marks the bad ones, and rates both players. */
 public final class Annotator {
-    /** A lead of this many centipawns makes the odds ten to one. */
-    private static final double TENFOLD_ODDS_CENTIPAWNS = 500;
 
     private final Analyst analyst;
     private final Consumer<String> summaries;
@@ -79,19 +78,16 @@ public final class Annotator {
         }
         double loss = move.move() == best.moves().get(0)
                 ? 0
-                : Math.max(0, expectedScore(best.score()) - (1 - expectedScore(opponentsScore)));
+                : Math.max(0, expectedScore(best.score(), board) - (1 - expectedScore(opponentsScore, board)));
         player.addMove(loss);
         return Fault.of(loss)
                 .map(fault -> Remarks.withFault(move, fault, board, best))
                 .orElse(move);
     }
 
-    /** Returns what the side to move can expect of the game, from 0 for a loss to 1 for a win. */
-    private static double expectedScore(Score score) {
-        if (score.isMate()) {
-            return score.value() > 0 ? 1 : 0;
-        }
-        return 1 / (1 + Math.pow(10, -score.value() / TENFOLD_ODDS_CENTIPAWNS));
+    /** Returns what a score promises its side, from 0 for a loss to 1 for a win. */
+    private static double expectedScore(Score score, Board board) {
+        return WinModel.SHIPPED.outlook(score, board).expectedScore();
     }
 
     private PgnGame rated(PgnGame game, List<Performance> players) {
