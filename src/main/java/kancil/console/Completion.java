@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kancil.engine.Options;
+import kancil.notation.Excerpt;
 
 /** Reads from the command table what the word at the cursor may become. Any thread may ask. */
 final class Completion {
@@ -46,6 +47,6 @@ final class Completion {
                 partial.substring(0, Math.max(partial.lastIndexOf('/'), partial.lastIndexOf(File.separator)) + 1);
         File[] files = new File(Arguments.expanded(folder) + ".").listFiles();
         return Arrays.stream(Objects.requireNonNullElse(files, new File[0]))
-                .map(file -> folder + Session.printable(file.getName()) + (file.isDirectory() ? "/" : ""));
+                .map(file -> folder + Excerpt.printable(file.getName()) + (file.isDirectory() ? "/" : ""));
     }
 }

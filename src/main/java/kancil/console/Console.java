@@ -24,6 +24,7 @@ import kancil.engine.Style;
 import kancil.io.FrontEnd;
 import kancil.io.LineReader;
 import kancil.io.LineWriter;
+import kancil.notation.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +108,7 @@ public final class Console implements FrontEnd {
         CompletableFuture<Void> answer = new CompletableFuture<>();
         post(() -> {
             unanswered = answer;
-            session.view.onLineEntered(Session.printable(line));
+            session.view.onLineEntered(Excerpt.printable(line));
             session.looks = session.looks.pointingAt(Square.NONE);
             stage.refresh();
             session.attempt(() -> commands.obey(line));

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import kancil.console.Opponents.Opponent;
+import kancil.notation.Excerpt;
 
 /** The commands about who is playing, and who has played. */
 final class PlayerCommands {
@@ -27,7 +28,7 @@ final class PlayerCommands {
     }
 
     private void name(Arguments arguments) {
-        String name = Session.printable(arguments.rest()).replaceAll("\\v", " ").strip();
+        String name = Excerpt.printable(arguments.rest()).replaceAll("\\v", " ").strip();
         if (name.isEmpty() || name.length() > LONGEST_NAME) {
             throw new IllegalArgumentException("a name has from 1 to " + LONGEST_NAME + " characters");
         }

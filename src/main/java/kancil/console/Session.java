@@ -98,11 +98,6 @@ final class Session {
     }
 
     void say(List<String> lines) {
-        view.print(lines.stream().map(Session::printable).toList());
-    }
-
-    /** Keeps text from a file or from the user from acting on the terminal. */
-    static String printable(String text) {
-        return Excerpt.printable(text);
+        view.print(lines.stream().map(Excerpt::printable).toList());
     }
 }

@@ -7,6 +7,7 @@ import kancil.board.Setup;
 import kancil.console.Game.Ending;
 import kancil.console.view.Diagram;
 import kancil.console.view.Scene;
+import kancil.notation.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the view up with the game. */
@@ -61,7 +62,7 @@ final class Stage {
 
     private Scene.Player player(int color) {
         return new Scene.Player(
-                Session.printable(session.players.name(session.game.record(), color)),
+                Excerpt.printable(session.players.name(session.game.record(), color)),
                 session.clocks.reading(color),
                 color == session.board().sideToMove() && !session.game.isOver());
     }
@@ -75,6 +76,6 @@ final class Stage {
         } else if (session.board().inCheck()) {
             turn += ", in check";
         }
-        return session.game.ending().map(Ending::text).map(Session::printable).orElse(turn);
+        return session.game.ending().map(Ending::text).map(Excerpt::printable).orElse(turn);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import kancil.board.Bitboards;
 import kancil.board.Board;
+import kancil.board.Castling;
 import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.Piece;
@@ -85,7 +86,7 @@ final class BoardPicture {
         if (board.inCheck() && square == board.kingSquare(board.sideToMove())) {
             return Tint.CHECK;
         }
-        boolean justUsed = last != Move.NONE && (square == Move.from(last) || square == Targets.of(last));
+        boolean justUsed = last != Move.NONE && (square == Move.from(last) || square == Castling.standardTarget(last));
         Tint plain = Sprites.of(Piece.KING, height).isPresent() ? Tint.PLAIN : Tint.PLAIN_UNDER_FIGURES;
         return justUsed ? Tint.LAST_MOVE : plain;
     }

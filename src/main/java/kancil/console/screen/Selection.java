@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import kancil.board.Bitboards;
 import kancil.board.Board;
+import kancil.board.Castling;
 import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.Piece;
@@ -41,7 +42,7 @@ final class Selection {
             return chosen == null ? OptionalInt.empty() : OptionalInt.of(chosen);
         }
         List<Integer> moves = Targets.movesFrom(board, origin).stream()
-                .filter(move -> Targets.of(move) == square || Move.to(move) == square)
+                .filter(move -> Castling.standardTarget(move) == square || Move.to(move) == square)
                 .toList();
         if (moves.size() > 1) {
             offer(moves, board.sideToMove());

@@ -20,11 +20,7 @@ public final class Targets {
 
     public static long from(Board board, int origin) {
         return movesFrom(board, origin).stream()
-                .mapToLong(move -> Bitboards.of(of(move)))
+                .mapToLong(move -> Bitboards.of(Castling.standardTarget(move)))
                 .reduce(0, (left, right) -> left | right);
-    }
-
-    public static int of(int move) {
-        return Castling.standardTarget(move);
     }
 }
