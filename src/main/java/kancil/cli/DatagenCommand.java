@@ -1,7 +1,5 @@
 package kancil.cli;
 
-import kancil.engine.Options;
-
 import static kancil.cli.Usage.require;
 
 import java.io.IOException;
@@ -10,10 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import kancil.board.Setup;
-import kancil.notation.Epd;
-import kancil.notation.EpdReader;
-import kancil.notation.Variant;
+import kancil.engine.Options;
 import kancil.train.data.DataWriter;
 import kancil.train.datagen.Effort;
 import kancil.train.datagen.Generator;
@@ -134,48 +129,30 @@ final class DatagenCommand implements Callable<Integer> {
         require(spec, stride <= MAX_STRIDE, "--stride must be at most " + MAX_STRIDE);
         require(spec, largestLead <= Teacher.MATE, "--largest-lead must be at most " + Teacher.MATE);
         require(spec, threads <= Options.THREADS.greatest(), "--threads must be at most " + Options.THREADS.greatest());
-require(spec, scale > 0, "--scale must be above 0");
+        require(spec, scale > 0, "--scale must be above 0");
+        Openings starts =
+                new Openings(openings == null ? List.of() : Openings.read(openings, this::report), chess960Percent);
+        Teacher.Factory teachers = teachers(starts.needChess960());
         Generator.Plan plan = new Generator.Plan(
-                positions,
-                seed,
-                threads,
-                pipeline,
-                new Syllabus(branches, stride, largestLead),
-                new Openings(readOpenings(), chess960Percent));
+                positions, seed, threads, pipeline, new Syllabus(branches, stride, largestLead), starts);
         try (DataWriter writer = DataWriter.open(output)) {
-            new Generator(plan, teachers(), writer, this::report).run();
-            spec.commandLine()
-                    .getOut()
-                    .println(output + " holds " + writer.positions() + " positions from " + writer.games() + " games");
+            new Generator(plan, teachers, writer, this::report).run();
+            spec.commandLine().getOut().println(output + " holds " + writer.summary());
         }
         return 0;
     }
 
-    private Teacher.Factory teachers() {
+    private Teacher.Factory teachers(boolean chess960) {
         Effort effort = new Effort(depth, depth == 0 && nodes == 0 ? DEFAULT_NODES : nodes);
         if (teacher == null) {
+            options.check();
             return lines -> new SelfTeacher(options.start(this::report), effort, lines);
         }
         List<String> command = new ArrayList<>(teacherArguments);
         command.add(0, teacher);
         UciTeacher.Settings settings = new UciTeacher.Settings(
-                command, options.values(), effort, scale, chess960Percent > 0, Duration.ofSeconds(patienceSeconds));
+                command, options.values(), effort, scale, chess960, Duration.ofSeconds(patienceSeconds));
         return lines -> UciTeacher.start(settings, lines);
-    }
-
-    private List<Setup> readOpenings() throws IOException {
-        List<Setup> setups = new ArrayList<>();
-        if (openings != null) {
-            try (EpdReader positions = EpdReader.open(openings, Variant.CHESS960, this::report)) {
-                for (Epd position = positions.next(); position != null; position = positions.next()) {
-                    setups.add(position.board().setup());
-                }
-            }
-            if (setups.isEmpty()) {
-                throw new IOException(openings + " holds no positions");
-            }
-        }
-        return setups;
     }
 
     private void report(String line) {

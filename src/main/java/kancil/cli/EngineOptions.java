@@ -22,13 +22,18 @@ final class EngineOptions {
         return values;
     }
 
-    /** Returns a new engine with the options set. */
-    Engine start(Consumer<String> notices) {
+    /** Refuses, as wrong usage, what is no option of Kancil's or no value for it. */
+    void check() {
         try {
             values.forEach((name, value) -> Options.require(name).parse(value));
         } catch (IllegalArgumentException refused) {
             throw new ParameterException(command.commandLine(), refused.getMessage(), refused);
         }
+    }
+
+    /** Returns a new engine with the options set. */
+    Engine start(Consumer<String> notices) {
+        check();
         Engine engine = new Engine(notices);
         values.forEach((name, value) -> engine.set(Options.require(name), value));
         return engine;

@@ -23,21 +23,30 @@ final class FitWdlCommand implements Callable<Integer> {
     /** More games would only make the fit slow. */
     private static final int MAX_GAMES = 20_000;
 
+    private static final int LEAST_GAMES = 20;
+
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DATA", description = "Self-play games from datagen.")
+    @Parameters(
+            paramLabel = "DATA",
+            description = "Self-play games from datagen or import; the first " + MAX_GAMES + " are used.")
     private Path data;
 
     @Override
     public Integer call() throws IOException {
+        Usage.require(
+                spec,
+                !DataReader.hasBranches(data),
+                data + " was made with --branches, so its results belong to other moves");
         List<Observation> fitted = new ArrayList<>();
         List<List<Observation>> heldOut = new ArrayList<>();
         try (DataReader reader = DataReader.open(data)) {
             for (int index = 0; index < Math.min(MAX_GAMES, reader.games()); index++) {
                 List<Observation> game = new ArrayList<>();
-                reader.game(index)
-                        .visit((board, score, halfPoints) ->
+                reader.visit(
+                        index,
+                        (board, score, halfPoints) ->
                                 game.add(new Observation(score, WinModel.material(board), halfPoints)));
                 if (index % 2 == 0) {
                     fitted.addAll(game);
@@ -46,8 +55,8 @@ final class FitWdlCommand implements Callable<Integer> {
                 }
             }
         }
-        if (fitted.isEmpty() || heldOut.isEmpty()) {
-            throw new IOException(data + " has too few games");
+        if (fitted.isEmpty() || heldOut.size() < LEAST_GAMES / 2) {
+            throw new IOException(data + " has too few games: a fit needs " + LEAST_GAMES);
         }
         WinModel model = WinModelFit.to(fitted);
         PrintWriter out = spec.commandLine().getOut();

@@ -33,6 +33,9 @@ import picocli.CommandLine.Spec;
             TuneCommand.class,
             TrainCommand.class,
             FitWdlCommand.class,
+            ImportCommand.class,
+            GenfensCommand.class,
+            SpsaCommand.class,
         })
 final class KancilCommand implements Callable<Integer> {
     static final int FAILED = 1;
@@ -77,7 +80,7 @@ final class KancilCommand implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(KancilCommand::run)
                 .setExecutionExceptionHandler(KancilCommand::reportFailure)
-                .execute(args);
+                .execute(GenfensCommand.withWordsParted(args));
         out.flush();
         err.flush();
         return exitCode;

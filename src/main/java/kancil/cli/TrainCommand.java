@@ -84,7 +84,7 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
-        for (Path file : List.of(output, Trainer.checkpointOf(output), Path.of(output + ".svg"))) {
+        for (Path file : List.of(output, Trainer.checkpointOf(output), Trainer.plotOf(output))) {
             require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
         }
         for (Path file : data) {

@@ -26,8 +26,8 @@ class StoredFormatsTest {
         List<String> labels = new ArrayList<>();
         try (DataReader reader = DataReader.open(stored("v1.kdata"))) {
             for (int game = 0; game < reader.games(); game++) {
-                reader.game(game)
-                        .visit((board, score, result) -> labels.add(Fen.format(board) + " " + score + " " + result));
+                reader.visit(
+                        game, (board, score, result) -> labels.add(Fen.format(board) + " " + score + " " + result));
             }
         }
         assertThat(labels).hasSize(778);
@@ -39,7 +39,7 @@ class StoredFormatsTest {
         NeuralEvaluator evaluator = new NeuralEvaluator(NetworkFile.read(stored("v1.knet")), Kernel.scalar());
         List<Integer> scores = new ArrayList<>();
         try (DataReader reader = DataReader.open(stored("v1.kdata"))) {
-            reader.game(0).visit((board, score, result) -> scores.add(evaluator.evaluate(board)));
+            reader.visit(0, (board, score, result) -> scores.add(evaluator.evaluate(board)));
         }
         assertThat(scores.hashCode()).isEqualTo(-410_195_305);
     }

@@ -37,7 +37,7 @@ class TrainingCommandsTest {
         List<Boolean> checks = new ArrayList<>();
         try (DataReader reader = DataReader.open(data)) {
             for (int game = 0; game < reader.games(); game++) {
-                reader.game(game).visit((board, score, halfPoints) -> checks.add(board.inCheck()));
+                reader.visit(game, (board, score, halfPoints) -> checks.add(board.inCheck()));
             }
             assertThat(checks)
                     .hasSize((int) reader.positions())
@@ -177,7 +177,7 @@ class TrainingCommandsTest {
         IntSummaryStatistics leads = new IntSummaryStatistics();
         try (DataReader reader = DataReader.open(data)) {
             for (int game = 0; game < reader.games(); game++) {
-                reader.game(game).visit((board, score, halfPoints) -> leads.accept(Math.abs(score)));
+                reader.visit(game, (board, score, halfPoints) -> leads.accept(Math.abs(score)));
             }
         }
         return leads.getAverage();

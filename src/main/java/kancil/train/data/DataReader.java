@@ -83,6 +83,15 @@ public final class DataReader implements Closeable {
         }
     }
 
+    /** Replays a game and shows each labelled position. */
+    public void visit(int index, LabelledGame.Visitor visitor) throws IOException {
+        try {
+            game(index).visit(visitor);
+        } catch (IllegalArgumentException unplayable) {
+            throw damaged(bounds[index]);
+        }
+    }
+
     @Override
     public void close() throws IOException {
         channel.close();

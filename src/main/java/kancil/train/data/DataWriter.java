@@ -75,6 +75,10 @@ public final class DataWriter implements Closeable {
         return positions;
     }
 
+    public synchronized String summary() {
+        return positions + " positions from " + games + " games";
+    }
+
     @Override
     public void close() throws IOException {
         channel.close();

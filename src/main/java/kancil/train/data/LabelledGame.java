@@ -41,7 +41,7 @@ public record LabelledGame(Setup start, List<Ply> plies, int whiteHalfPoints) {
      *
      * @throws IllegalArgumentException if the start or a move is not legal
      */
-    public void visit(Visitor visitor) {
+    void visit(Visitor visitor) {
         Board board = Board.of(start);
         for (Ply ply : plies) {
             if (ply.score() != UNLABELLED) {

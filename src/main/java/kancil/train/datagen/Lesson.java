@@ -19,7 +19,11 @@ import kancil.train.datagen.Teacher.Line;
 
 /** One game that a teacher plays against itself: which positions get labels, and when it has nothing more to teach. */
 final class Lesson {
-    private static final int MAX_PLIES = 300;
+    static final int MAX_PLIES = 300;
+
+    /** A game that makes no progress for this long only repeats what it has shown. */
+    static final int SHUFFLING_PLIES = 30;
+
     private static final int WON_SCORE = 1500;
 
     /** With a bound on the lead, a game is over at this many times the bound. */
@@ -30,9 +34,6 @@ final class Lesson {
     private static final int LEVEL_PLIES = 12;
     private static final int EARLIEST_DRAW_PLY = 60;
     private static final int MORE_THAN_A_PAWN = 150;
-
-    /** A game that makes no progress for this long only repeats what it has shown. */
-    private static final int SHUFFLING_PLIES = 30;
 
     private final Board board;
     private final Setup start;
@@ -56,7 +57,9 @@ final class Lesson {
     Optional<LabelledGame> advance(List<Line> lines, ToIntFunction<Board> guide) {
         Line best = lines.get(0);
         boolean labelsBranches = syllabus.branches() > 0;
-        int score = !labelsBranches && isQuiet(best.move()) && !isMate(best) ? best.score() : LabelledGame.UNLABELLED;
+        int score = !labelsBranches && isQuiet(board, best.move()) && !isMate(best)
+                ? best.score()
+                : LabelledGame.UNLABELLED;
         Line played = choose(lines);
         int whiteScore = board.sideToMove() == Color.WHITE ? played.score() : -played.score();
         Optional<Outcome> outcome = play(new Ply(played.move(), score, labelsBranches ? branches(lines) : List.of()));
@@ -119,7 +122,7 @@ final class Lesson {
         for (Line line : lines) {
             board.make(line.move());
             // A shallow line may stop before a capture that its score already counts, so look for one too.
-            if (!isMate(line) && isQuiet(line.reply()) && !canWinMaterial()) {
+            if (!isMate(line) && isQuiet(board, line.reply()) && !canWinMaterial()) {
                 branches.add(new Branch(line.move(), -line.score()));
             }
             board.unmake();
@@ -128,7 +131,7 @@ final class Lesson {
     }
 
     /** The search asks the evaluator only once checks and captures are played out, so only that is worth learning. */
-    private boolean isQuiet(int bestMove) {
+    static boolean isQuiet(Board board, int bestMove) {
         return !board.inCheck() && !Move.isNoisy(bestMove);
     }
 

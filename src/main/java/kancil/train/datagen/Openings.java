@@ -1,11 +1,22 @@
 package kancil.train.datagen;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.Outcome;
 import kancil.board.Setup;
 import kancil.board.StartPositions;
+import kancil.engine.Engine;
+import kancil.notation.Epd;
+import kancil.notation.EpdReader;
+import kancil.notation.Variant;
+import kancil.search.Limits;
+import kancil.search.Score;
 
 /**
  * Where games start: a few random moves away from a listed position, the standard start or a double Chess960 one.
@@ -17,9 +28,44 @@ public record Openings(List<Setup> listed, int chess960Percent) {
     private static final int RANDOM_PLIES_ELSEWHERE = 2;
     private static final int EXTRA_PLIES = 4;
     private static final int ATTEMPTS = 1000;
+    private static final Limits GLANCE = Limits.NONE.withNodes(1000);
+    private static final int LARGEST_LEAD = 200;
+
+    /** Reads the positions of a FEN or EPD file. Each broken line is skipped, and told to {@code faults}. */
+    public static List<Setup> read(Path file, Consumer<String> faults) throws IOException {
+        List<Setup> setups = new ArrayList<>();
+        try (EpdReader positions = EpdReader.open(file, Variant.CHESS960, faults)) {
+            for (Epd position = positions.next(); position != null; position = positions.next()) {
+                setups.add(position.board().setup());
+            }
+        }
+        if (setups.isEmpty()) {
+            throw new IOException(file + " holds no positions");
+        }
+        return setups;
+    }
+
+    /** Tells whether a game may start with castling rights that standard chess does not have. */
+    public boolean needChess960() {
+        return chess960Percent > 0
+                || listed.stream().anyMatch(setup -> Variant.neededBy(Board.of(setup)) == Variant.CHESS960);
+    }
+
+    /** Returns a position in which a short search finds neither side far ahead. */
+    public Board pickUndecided(RandomGenerator random, Engine judge) {
+        return Stream.generate(() -> pick(random))
+                .limit(ATTEMPTS)
+                .filter(board -> {
+                    Score score = judge.study(board, GLANCE).best().score();
+                    return !score.isMate() && Math.abs(score.value()) <= LARGEST_LEAD;
+                })
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("the games are already decided in the opening positions"));
+    }
 
     /** Returns a position in which the game is not over. */
-    public Board pick(RandomGenerator random) {
+    Board pick(RandomGenerator random) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Board board = wander(random);
             if (Outcome.of(board).isEmpty()) {

@@ -43,7 +43,8 @@ public final class SelfTeacher implements Teacher {
         engine.close();
     }
 
-    private static int searchScore(Score score, Board board) {
+    /** Turns a reported score into a label. */
+    static int searchScore(Score score, Board board) {
         if (score.isMate()) {
             return Integer.signum(score.value()) * MATE;
         }

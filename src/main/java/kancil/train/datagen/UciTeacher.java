@@ -34,7 +34,7 @@ public final class UciTeacher implements Teacher {
 
     private static final String CHESS960_OPTION = "UCI_Chess960";
 
-private final TeacherProcess process;
+    private final TeacherProcess process;
     private final Settings settings;
     private final String go;
 
@@ -106,7 +106,7 @@ private final TeacherProcess process;
         for (Map.Entry<String, String> option : options.entrySet()) {
             if (!declared.contains(option.getKey())) {
                 boolean isOurs = option.getKey().equals(CHESS960_OPTION);
-throw process.failure("has no option " + option.getKey() + (isOurs ? ": use --chess960 0" : ""));
+                throw process.failure("has no option " + option.getKey() + (isOurs ? ": use --chess960 0" : ""));
             }
             process.send("setoption name " + option.getKey() + " value " + option.getValue());
         }

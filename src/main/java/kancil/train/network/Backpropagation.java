@@ -8,9 +8,9 @@ final class Backpropagation {
     private final Shape shape;
     private final float[] parameters;
     private final float[] gradients;
-private final Rows rowWeights;
-private final Rows rowGradients;
-private final float resultWeight;
+    private final Rows rowWeights;
+    private final Rows rowGradients;
+    private final float resultWeight;
 
     // For the side to move, then the other. The biases are one more row that every position has.
     private final int[][] rows = new int[2][Samples.MAX_PIECES + 1];
@@ -24,19 +24,21 @@ private final float resultWeight;
         this.resultWeight = resultWeight;
         gradients = new float[parameters.length];
         sums = new float[2][shape.width()];
-rowWeights = new Rows(shape);
-rowGradients = new Rows(shape);
-followModel();
-}
+        rowWeights = new Rows(shape);
+        rowGradients = new Rows(shape);
+        followModel();
+    }
 
     static float sigmoid(float value) {
         return 1 / (1 + (float) Math.exp(-value));
     }
 
     /** Takes up the changes that have been made to the model. */
-void followModel() { rowWeights.copyFrom(parameters); }
+    void followModel() {
+        rowWeights.copyFrom(parameters);
+    }
 
-/** Returns the model's output, before the sigmoid. */
+    /** Returns the model's output, before the sigmoid. */
     float output(Samples samples, int index) {
         int pieces = samples.inputs(index, shape, rows[0], rows[1]);
         rowCount = pieces + 1;
@@ -70,9 +72,12 @@ void followModel() { rowWeights.copyFrom(parameters); }
     }
 
     /** Returns the sum of a batch's gradients, which the caller must set to zero before the next batch. */
-float[] finishBatch() { rowGradients.moveTo(gradients); return gradients; }
+    float[] finishBatch() {
+        rowGradients.moveTo(gradients);
+        return gradients;
+    }
 
-private int weightStart(int side) {
+    private int weightStart(int side) {
         return shape.outputStart(bucket) + side * shape.width();
     }
 }

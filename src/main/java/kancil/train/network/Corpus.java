@@ -50,8 +50,8 @@ public final class Corpus implements Closeable {
                 .toArray();
     }
 
-    LabelledGame game(long handle) throws IOException {
-        return files.get((int) (handle >>> Integer.SIZE)).game((int) handle);
+    void visit(long handle, LabelledGame.Visitor visitor) throws IOException {
+        files.get((int) (handle >>> Integer.SIZE)).visit((int) handle, visitor);
     }
 
     @Override

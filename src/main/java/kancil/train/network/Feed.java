@@ -37,7 +37,7 @@ final class Feed {
     private void refill() throws IOException {
         samples.clear();
         for (int read = 0; read < games.length && samples.room() > SLACK; read++) {
-            corpus.game(drawGame()).visit(samples::add);
+            corpus.visit(drawGame(), samples::add);
         }
         if (samples.size() == 0) {
             throw new IOException("the training data has too few labelled positions");

@@ -1,19 +1,18 @@
 package kancil.train.network;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Random;
-import java.util.stream.Collectors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kancil.eval.nnue.NetworkFile;
@@ -26,8 +25,8 @@ import kancil.train.network.Checkpoint.Loss;
 public final class Trainer {
     private static final int MOST_STAGES = 40;
 
-/** A stage learns from at least this many times the positions that it validates on. */
-private static final int LEAST_STAGE_TO_VALIDATION = 10;
+    /** A stage learns from at least this many times the positions that it validates on. */
+    private static final int LEAST_STAGE_TO_VALIDATION = 10;
 
     private static final int VALIDATION_POSITIONS = 200_000;
     private static final int SHUFFLED_POSITIONS = 16_000_000;
@@ -70,9 +69,13 @@ private static final int LEAST_STAGE_TO_VALIDATION = 10;
                 .limit(threads)
                 .toList();
         // In a fixed random order, so that every file has its share however many games are held out.
-List<Long> heldOut = Arrays.stream(corpus.games(true)).boxed().collect(Collectors.toCollection(ArrayList::new));
-Collections.shuffle(heldOut, new Random(0));
-for (long game : heldOut) { if (validation.room() > 0) { corpus.game(game).visit(validation::add); } }
+        List<Long> heldOut = Arrays.stream(corpus.games(true)).boxed().collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(heldOut, new Random(0));
+        for (long game : heldOut) {
+            if (validation.room() > 0) {
+                corpus.visit(game, validation::add);
+            }
+        }
     }
 
     /** Returns where the checkpoint of a run that writes this network lies. */
@@ -80,11 +83,16 @@ for (long game : heldOut) { if (validation.room() > 0) { corpus.game(game).visit
         return network.resolveSibling(network.getFileName() + ".checkpoint");
     }
 
+    public static Path plotOf(Path network) {
+        return network.resolveSibling(network.getFileName() + ".svg");
+    }
+
     /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
     public double run(Path output) throws IOException {
         Progress progress = new Progress(reports, state.positions, plan.positions());
-        long stageLength = Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.size());
-try (Crew crew = new Crew(passes.size())) {
+        long stageLength =
+                Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.size());
+        try (Crew crew = new Crew(passes.size())) {
             while (state.positions < plan.positions()) {
                 long stageStart = state.positions;
                 long stageEnd = Math.min(plan.positions(), stageStart + stageLength);
@@ -97,30 +105,31 @@ try (Crew crew = new Crew(passes.size())) {
             }
         }
         progress.report(state.positions);
-// A run that was resumed at its end has saved nothing yet.
-NetworkFile.write(state.model.quantised(), output);
+        // A run that was resumed at its end has saved nothing yet.
+        NetworkFile.write(state.model.quantised(), output);
         return validationLoss();
     }
 
     private double learnBatch(Crew crew) throws IOException {
         int each = Math.max(1, plan.batch() / crew.size());
         double[] losses = new double[crew.size()];
-float[][] gradients = new float[crew.size()][];
+        float[][] gradients = new float[crew.size()][];
         crew.run(thread -> {
             Feed feed = feeds.get(thread);
-Backpropagation pass = passes.get(thread);
-pass.followModel();
+            Backpropagation pass = passes.get(thread);
+            pass.followModel();
             double loss = 0;
             for (int learnt = 0; learnt < each; learnt++) {
                 loss += pass.learn(feed.samples, feed.next());
             }
             losses[thread] = loss;
-gradients[thread] = pass.finishBatch();
+            gradients[thread] = pass.finishBatch();
         });
         state.steps++;
-        
+
         long size = state.model.parameters.length;
-        crew.run(thread -> state.optimiser.step(List.of(gradients),
+        crew.run(thread -> state.optimiser.step(
+                List.of(gradients),
                 (int) (size * thread / crew.size()),
                 (int) (size * (thread + 1) / crew.size()),
                 rate(),
@@ -136,7 +145,7 @@ gradients[thread] = pass.finishBatch();
     }
 
     private double validationLoss() {
-passes.get(0).followModel();
+        passes.get(0).followModel();
         return IntStream.range(0, validation.size())
                 .mapToDouble(index -> passes.get(0).loss(validation, index))
                 .average()
@@ -150,7 +159,7 @@ passes.get(0).followModel();
         NetworkFile.write(state.model.quantised(), output);
         state.write(checkpointOf(output));
         byte[] plot = new LossPlot(state.losses).svg().getBytes(UTF_8);
-        AtomicFile.write(output.resolveSibling(output.getFileName() + ".svg"), out -> out.write(plot));
+        AtomicFile.write(plotOf(output), out -> out.write(plot));
     }
 
     private static long[] share(long[] games, int thread, int threads) {

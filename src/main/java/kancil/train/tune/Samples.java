@@ -9,7 +9,6 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.eval.classical.FeatureCounter;
 import kancil.train.data.DataReader;
-import kancil.train.data.LabelledGame;
 
 /** Positions drawn evenly from all games of some data files. Whole games are held out, to measure the fit. */
 final class Samples {
@@ -41,7 +40,7 @@ final class Samples {
         for (Path file : files) {
             try (DataReader reader = DataReader.open(file)) {
                 for (int game = 0; game < reader.games(); game++) {
-                    samples.add(reader.game(game));
+                    samples.add(reader, game);
                 }
             }
         }
@@ -52,9 +51,9 @@ final class Samples {
         return games;
     }
 
-    private void add(LabelledGame game) {
+    private void add(DataReader reader, int game) throws IOException {
         List<Sample> samples = ++games % HELD_OUT_ONE_IN == 0 ? heldOut : training;
-        game.visit((board, score, halfPoints) -> {
+        reader.visit(game, (board, score, halfPoints) -> {
             if (random.nextDouble() < share) {
                 float target = target(board, score, halfPoints);
                 counter.count(board).ifPresent(features -> samples.add(new Sample(features, target)));

@@ -47,7 +47,7 @@ class ModelTest {
         for (int sample : new int[] {0, 31, samples.size() - 1}) {
             Backpropagation pass = new Backpropagation(model, 0.25f);
             pass.learn(samples, sample);
-float[] gradients = pass.finishBatch();
+            float[] gradients = pass.finishBatch();
             int checked = 0;
             for (int index = 0; index < model.parameters.length; index++) {
                 if (gradients[index] != 0 || index % 97 == 0) {
@@ -76,10 +76,10 @@ float[] gradients = pass.finishBatch();
         float kept = model.parameters[index];
         model.parameters[index] = kept + step;
         pass.followModel();
-float above = pass.loss(samples, sample);
+        float above = pass.loss(samples, sample);
         model.parameters[index] = kept - step;
         pass.followModel();
-float below = pass.loss(samples, sample);
+        float below = pass.loss(samples, sample);
         model.parameters[index] = kept;
         return (above - below) / (2 * step);
     }
