@@ -21,6 +21,11 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The network that goes into the jar. -->
+    <network>${project.basedir}/src/main/resources/kancil/eval/nnue/default.knet</network>
+    <!-- What the launchers and the bundle tell Java. A bare java -jar works without. -->
+    <launcher.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRAMPercentage=75 -Xlog:disable</launcher.options>
+    <launcher.extra/>
   </properties>
 
   <dependencies>
@@ -214,6 +219,49 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>network-and-licence</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="${network}" tofile="${project.build.outputDirectory}/kancil/eval/nnue/default.knet" overwrite="true"/>
+                <copy file="LICENSE" todir="${project.build.outputDirectory}/META-INF"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>launchers</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="out" value="${project.build.directory}"/>
+                <copy todir="${out}" overwrite="true">
+                  <fileset dir="src/main/dist"/>
+                  <filterset>
+                    <filter token="options" value="${launcher.options} ${launcher.extra}"/>
+                  </filterset>
+                </copy>
+                <concat destfile="${out}/kancil" binary="true">
+                  <filelist dir="${out}" files="header.sh,kancil.jar"/>
+                </concat>
+                <delete file="${out}/header.sh"/>
+                <chmod file="${out}/kancil" perm="755"/>
+                <fixcrlf file="${out}/kancil.bat" eol="crlf"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -349,6 +397,44 @@
                   <goal>integration-test</goal>
                   <goal>verify</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds target/bundle: Kancil with a trimmed Java of its own, for the system that builds it. -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <property name="out" value="${project.build.directory}"/>
+                    <condition property="console" value="--win-console" else="">
+                      <os family="windows"/>
+                    </condition>
+                    <delete dir="${out}/bundle"/>
+                    <copy file="${out}/kancil.jar" todir="${out}/bundle-input" overwrite="true"/>
+                    <exec executable="${java.home}/bin/jpackage" dir="${out}" failonerror="true">
+                      <arg line="--type app-image --name kancil --app-version ${project.version} ${console}"/>
+                      <arg line="--input bundle-input --main-jar kancil.jar --dest bundle"/>
+                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector"/>
+                      <arg value="--java-options"/>
+                      <arg value="${launcher.options} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
+                    </exec>
+                  </target>
+                </configuration>
               </execution>
             </executions>
           </plugin>
