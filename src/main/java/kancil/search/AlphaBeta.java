@@ -46,6 +46,7 @@ final class AlphaBeta {
             return keepKnown(node, known);
         }
         assess(node);
+        learning.fromStaticScore(node);
         int shortcut = pruning.shortcut(node);
         if (shortcut != Scores.NONE) {
             return shortcut;
@@ -132,6 +133,7 @@ final class AlphaBeta {
             node.staticScore = Scores.NONE;
             node.estimate = Scores.NONE;
             node.isImproving = false;
+            node.uncertainty = 0;
             return;
         }
         node.rawEvaluation = tree.rawEvaluation(node.entry);
@@ -139,6 +141,7 @@ final class AlphaBeta {
             tree.store(Entry.ofEvaluation(node.rawEvaluation, node.wasPv));
         }
         node.staticScore = tree.corrected(node.rawEvaluation);
+        node.uncertainty = Math.abs(tree.corrections.of(tree.board));
         node.estimate =
                 Entry.decides(node.entry, node.tableScore, node.staticScore) ? node.tableScore : node.staticScore;
         int earlier = tree.frame(node.ply - 2).staticScore;

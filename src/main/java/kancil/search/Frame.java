@@ -5,6 +5,7 @@ import kancil.board.Move;
 /** The facts of the node being searched at one ply. Allocated once, and filled in as the node's steps run. */
 final class Frame {
     private static final int REMEMBERED_MOVES = 32;
+    private static final int DECIDED_SCORE = 900;
 
     final int ply;
     final MovePicker picker;
@@ -37,6 +38,9 @@ final class Frame {
 
     boolean isImproving;
 
+    /** By how much the corrections moved the evaluation: a sign that the position is hard to judge. */
+    int uncertainty;
+
     /** Where the continuation histories keep the answers to the move that led here. */
     int continuation = Histories.NO_CONTINUATION;
 
@@ -46,6 +50,9 @@ final class Frame {
     int bestMove;
     final int[] failedMoves = new int[REMEMBERED_MOVES];
     int failedCount;
+
+    /** Where the butterfly history keeps the move being searched, if that is quiet. */
+    int butterflyIndex;
 
     /** The plies by which the move being searched is reduced. */
     int reduction;
@@ -81,7 +88,13 @@ final class Frame {
         staticScore = node.staticScore;
         estimate = node.estimate;
         isImproving = node.isImproving;
+        uncertainty = node.uncertainty;
         killer = node.killer;
+    }
+
+    /** Tells whether the game is as good as over. What is left to find is a mate, which margins in centipawns hide. */
+    boolean isDecided() {
+        return Math.abs(alpha) >= DECIDED_SCORE;
     }
 
     void rememberFailed(int move) {

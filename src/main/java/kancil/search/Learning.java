@@ -11,12 +11,17 @@ final class Learning {
     private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 170, 50, 400);
     private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 1000, 400, 3000);
 
+    private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 5, 0, 20);
+    private static final Tunable LARGEST_GAIN_BONUS = Tunable.of("LargestStaticGainBonus", 600, 100, 2000);
+    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 60, 0, 200);
+
     private final Tree tree;
 
     Learning(Tree tree) {
         this.tree = tree;
     }
 
+    /** Returns the history of the move that the node is about to search, and notes where it is kept. */
     int historyOf(Frame node, int move) {
         Board board = tree.board;
         Histories histories = tree.histories;
@@ -24,9 +29,29 @@ final class Learning {
             return histories.noisy(board, move);
         }
         int pieceSquare = Histories.pieceSquare(board.pieceAt(Move.from(move)), move);
-        return histories.butterfly(Histories.butterflyIndex(board.sideToMove(), board.threats(), move))
+        int butterflyIndex = Histories.butterflyIndex(board.sideToMove(), board.threats(), move);
+        tree.frame(node.ply).butterflyIndex = butterflyIndex;
+        return histories.butterfly(butterflyIndex)
                 + histories.continuation(tree.frame(node.ply).continuation, pieceSquare)
                 + histories.continuation(tree.frame(node.ply - 1).continuation, pieceSquare);
+    }
+
+    /** A quiet move that raised the static score is likely to be good elsewhere too. */
+    void fromStaticScore(Frame node) {
+        Frame parent = tree.frame(node.ply - 1);
+        if (!node.inCheck && !parent.inCheck && followsQuietMove()) {
+            int bonus = -GAIN_BONUS.get() * (node.staticScore + parent.staticScore);
+            int limit = LARGEST_GAIN_BONUS.get();
+            tree.histories.adjustButterfly(parent.butterflyIndex, Math.max(-limit, Math.min(limit, bonus)));
+        }
+    }
+
+    /** A quiet move that was reduced, and then held its score at full depth, should come earlier next time. */
+    void fromResearch(Frame node, int score) {
+        if (followsQuietMove() && (score <= node.alpha || score >= node.beta)) {
+            adjustContinuations(
+                    node.ply, lastPieceSquare(), score >= node.beta ? bonus(node.depth) : malus(node.depth));
+        }
     }
 
     /** A cut-off from the table is a success of its move like any other. */
@@ -38,7 +63,7 @@ final class Learning {
 
     void fromResult(Frame node, int score, int bound) {
         if (node.bestMove != Move.NONE) {
-            rewardBestMove(node);
+            rewardBestMove(node, score);
         } else if (node.isCut || node.isPv) {
             rewardLastMove(node);
         }
@@ -49,15 +74,17 @@ final class Learning {
         }
     }
 
-    private void rewardBestMove(Frame node) {
+    private void rewardBestMove(Frame node, int score) {
         boolean quiet = !Move.isNoisy(node.bestMove);
+        // A move earns more when the static score had not promised its success.
+        int bonus = bonus(node.depth + (!node.inCheck && score > node.staticScore + SURPRISE_MARGIN.get() ? 1 : 0));
         if (quiet) {
             node.killer = node.bestMove;
-            adjustQuiet(node, node.bestMove, bonus(node.depth));
+            adjustQuiet(node, node.bestMove, bonus);
         } else {
-            tree.histories.adjustNoisy(tree.board, node.bestMove, bonus(node.depth));
+            tree.histories.adjustNoisy(tree.board, node.bestMove, bonus);
         }
-        int malus = -Math.min(LARGEST_MALUS.get(), MALUS_PER_PLY.get() * node.depth - BONUS_OFFSET.get());
+        int malus = malus(node.depth);
         for (int index = 0; index < node.failedCount; index++) {
             int move = node.failedMoves[index];
             if (Move.isNoisy(move)) {
@@ -70,12 +97,18 @@ final class Learning {
 
     /** When a node fails low against expectation, the move that led to it was better than it looked. */
     private void rewardLastMove(Frame node) {
-        Board board = tree.board;
-        int move = board.lastMove();
-        if (node.ply > 0 && move != Move.NONE && !Move.isNoisy(move)) {
-            int pieceSquare = Histories.pieceSquare(board.movedInto(board.ply()), move);
-            adjustContinuations(node.ply - 1, pieceSquare, bonus(node.depth));
+        if (node.ply > 0 && followsQuietMove()) {
+            adjustContinuations(node.ply - 1, lastPieceSquare(), bonus(node.depth));
+            tree.histories.adjustButterfly(tree.frame(node.ply - 1).butterflyIndex, bonus(node.depth) / 2);
         }
+    }
+
+    private boolean followsQuietMove() {
+        return tree.board.lastMove() != Move.NONE && !Move.isNoisy(tree.board.lastMove());
+    }
+
+    private int lastPieceSquare() {
+        return Histories.pieceSquare(tree.board.movedInto(tree.board.ply()), tree.board.lastMove());
     }
 
     private void adjustQuiet(Frame node, int move, int bonus) {
@@ -92,5 +125,9 @@ final class Learning {
 
     private static int bonus(int depth) {
         return Math.min(LARGEST_BONUS.get(), BONUS_PER_PLY.get() * depth - BONUS_OFFSET.get());
+    }
+
+    private static int malus(int depth) {
+        return -Math.min(LARGEST_MALUS.get(), MALUS_PER_PLY.get() * depth - BONUS_OFFSET.get());
     }
 }

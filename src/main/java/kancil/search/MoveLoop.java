@@ -8,6 +8,7 @@ final class MoveLoop {
     private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 16, 6, 48);
     private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
     private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 80, 20, 250);
+    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 25, 0, 100);
     private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 45, 10, 150);
     private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 8, 0, 30);
 
@@ -36,6 +37,8 @@ final class MoveLoop {
                 return others;
             }
             extension = tableMoveExtension(node, bar - others);
+        } else if (looksSingular(node)) {
+            extension = 1;
         }
         begin(node);
         for (int move = node.picker.next(); move != Move.NONE; move = node.picker.next()) {
@@ -51,7 +54,7 @@ final class MoveLoop {
                 }
             }
         }
-        return node.moveCount > 0 ? node.bestScore : scoreWithoutMoves(node);
+        return node.moveCount > 0 ? tempered(node) : scoreWithoutMoves(node);
     }
 
     void begin(Frame node) {
@@ -114,7 +117,11 @@ final class MoveLoop {
         int lead = score - node.bestScore;
         int depth =
                 fullDepth + (lead > DEEPER_MARGIN.get() + 2 * fullDepth ? 1 : lead < SHALLOWER_MARGIN.get() ? -1 : 0);
-        return depth > reducedDepth ? -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCut) : score;
+        if (depth > reducedDepth) {
+            score = -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCut);
+        }
+        learning.fromResearch(node, score);
+        return score;
     }
 
     /** Singular extension: a table move that stands far above all others carries the node, so it gets more depth. */
@@ -124,6 +131,16 @@ final class MoveLoop {
                 && (Entry.bound(node.entry) & Entry.LOWER) != 0
                 && Entry.depth(node.entry) >= node.depth - SINGULAR_TABLE_SLACK
                 && !Scores.isDecisive(node.tableScore)
+                && node.ply < 2 * tree.rootDepth;
+    }
+
+    /** Too shallow to test, but a table move that cut off although the position looks bad is probably the only one. */
+    private boolean looksSingular(Frame node) {
+        return node.depth < SINGULAR_DEPTH.get()
+                && node.isCut
+                && !node.inCheck
+                && Entry.bound(node.entry) == Entry.LOWER
+                && node.staticScore + SHALLOW_SINGULAR_MARGIN.get() <= node.alpha
                 && node.ply < 2 * tree.rootDepth;
     }
 
@@ -142,6 +159,13 @@ final class MoveLoop {
             return 1;
         }
         return lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.tableMove) ? 3 : 2;
+    }
+
+    /** The shallower a cut-off, the less its margin over beta is trusted. */
+    private static int tempered(Frame node) {
+        boolean isGuess =
+                node.bestScore > node.beta && !Scores.isDecisive(node.bestScore) && !Scores.isDecisive(node.beta);
+        return isGuess ? (node.bestScore * node.depth + node.beta) / (node.depth + 1) : node.bestScore;
     }
 
     private static int scoreWithoutMoves(Frame node) {

@@ -14,6 +14,7 @@ final class MovePicker {
     private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 64, 16, 256);
     private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 6000, 0, 30_000);
     private static final Tunable PAWN_THREAT_BONUS = Tunable.of("PawnThreatBonus", 7000, 0, 30_000);
+    private static final Tunable CHECK_BONUS = Tunable.of("CheckBonus", 7000, 0, 30_000);
 
     // Ints rather than an enum, because storing a reference costs a collector barrier.
     private static final int TABLE_MOVE = 0;
@@ -31,6 +32,9 @@ final class MovePicker {
     private final int ply;
     private final int[] moves = new int[MoveGenerator.CAPACITY];
     private final int[] ranks = new int[MoveGenerator.CAPACITY];
+
+    /** By piece type, the unattacked squares from which it would give check. */
+    private final long[] safeChecks = new long[Piece.TYPE_COUNT];
 
     private int stage;
     private int tableMove;
@@ -61,6 +65,10 @@ final class MovePicker {
 
     void skipQuiet() {
         wantsQuiet = false;
+    }
+
+    boolean hasOnlyBadNoisyLeft() {
+        return stage == BAD_NOISY;
     }
 
     /** Returns the next move, or {@link Move#NONE}. */
@@ -131,8 +139,17 @@ final class MovePicker {
             // Asked for first, so that the generator finds them known.
             long threats = tree.board.threats();
             end = MoveGenerator.quiet(tree.board, moves, next);
+            findSafeChecks(tree.board, threats);
             rankQuiet(tree.board, tree.histories, threats);
         }
+    }
+
+    private void findSafeChecks(Board board, long threats) {
+        int king = board.kingSquare(Color.opposite(board.sideToMove()));
+        safeChecks[Piece.KNIGHT] = Attacks.knight(king) & ~threats;
+        safeChecks[Piece.BISHOP] = Attacks.bishop(king, board.occupied()) & ~threats;
+        safeChecks[Piece.ROOK] = Attacks.rook(king, board.occupied()) & ~threats;
+        safeChecks[Piece.QUEEN] = safeChecks[Piece.BISHOP] | safeChecks[Piece.ROOK];
     }
 
     private void rankQuiet(Board board, Histories histories, long threats) {
@@ -152,6 +169,7 @@ final class MovePicker {
                     + histories.continuation(ownLastMove, pieceSquare)
                     + (histories.continuation(ownEarlierMove, pieceSquare) >> 1)
                     + PAWN_THREAT_BONUS.get() * escapes * ((int) (officers >>> from) & 1)
+                    + CHECK_BONUS.get() * ((int) (safeChecks[Piece.type(board.pieceAt(from))] >>> Move.to(move)) & 1)
                     + (move == killer ? KILLER_BONUS.get() : 0);
             ranks[index] = (score << INDEX_BITS) | index;
         }

@@ -15,6 +15,8 @@ final class MovePruning {
     private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 90, 30, 200);
     private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 48, 16, 200);
 
+    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 130, 40, 300);
+
     private static final int FUTILITY_DEPTH = 8;
     private static final int HISTORY_DEPTH = 5;
 
@@ -26,8 +28,14 @@ final class MovePruning {
         if (Scores.isLoss(node.bestScore) || Scores.isWin(node.alpha) || !board.hasOfficers(board.sideToMove())) {
             return false;
         }
+        if (node.isDecided() && board.givesDirectCheck(move)) {
+            return false;
+        }
         if (isLate(node)) {
             node.picker.skipQuiet();
+        }
+        if (node.picker.hasOnlyBadNoisyLeft() && isFutileSacrifice(node) && !board.givesDirectCheck(move)) {
+            return true;
         }
         if (Move.isNoisy(move) || board.givesDirectCheck(move)) {
             int tolerated = NOISY_LOSS.get() * node.depth + history / NOISY_LOSS_HISTORY.get();
@@ -35,7 +43,9 @@ final class MovePruning {
         }
         int likelyDepth = Reductions.likelyDepth(node, history);
         if (isFutile(node, likelyDepth, history)) {
-            node.picker.skipQuiet();
+            if (!node.isDecided()) {
+                node.picker.skipQuiet();
+            }
             return true;
         }
         return hasFailedOften(node, history)
@@ -52,6 +62,13 @@ final class MovePruning {
     private static boolean isFutile(Frame node, int likelyDepth, int history) {
         int hope = FUTILITY_BASE.get() + FUTILITY_MARGIN.get() * likelyDepth + history / FUTILITY_HISTORY.get();
         return !node.inCheck && likelyDepth <= FUTILITY_DEPTH && node.staticScore + hope <= node.alpha;
+    }
+
+    /** Far below alpha, a capture that loses material has no time to pay off. */
+    private static boolean isFutileSacrifice(Frame node) {
+        return !node.inCheck
+                && node.depth <= HISTORY_DEPTH
+                && node.staticScore + CAPTURE_FUTILITY.get() * node.depth <= node.alpha;
     }
 
     /** History pruning: the move has been bad wherever it was tried. */

@@ -54,6 +54,8 @@ final class NodePruning {
             score = score == Scores.NONE ? nullMove(node) : score;
             score = score == Scores.NONE ? probCut(node) : score;
         }
+        // Having failed to prove it by passing, a side that stands above beta still deserves the benefit of the doubt.
+        node.isImproving |= !node.inCheck && node.staticScore >= node.beta;
         reduceUnknownNode(node);
         return score;
     }
@@ -73,8 +75,9 @@ final class NodePruning {
 
     /** Reverse futility: a few plies are unlikely to lose so large a lead. */
     private static boolean isFarAboveBeta(Frame node) {
-        int margin =
-                REVERSE_FUTILITY_MARGIN.get() * node.depth - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0);
+        int margin = REVERSE_FUTILITY_MARGIN.get() * node.depth
+                - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
+                + node.uncertainty / 2;
         return node.depth <= REVERSE_FUTILITY_DEPTH.get()
                 && node.estimate - margin >= node.beta
                 && !Scores.isDecisive(node.estimate);
@@ -82,7 +85,9 @@ final class NodePruning {
 
     /** Razoring: far below alpha, only a capture could help, and quiescence tries those. */
     private int razor(Frame node) {
-        if (node.depth > RAZOR_DEPTH.get() || node.estimate + RAZOR_MARGIN.get() * node.depth > node.alpha) {
+        if (node.depth > RAZOR_DEPTH.get()
+                || node.isDecided()
+                || node.estimate + RAZOR_MARGIN.get() * node.depth > node.alpha) {
             return Scores.NONE;
         }
         int score = quiescence.search(node.ply, node.alpha, node.beta);

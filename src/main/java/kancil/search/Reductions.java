@@ -4,7 +4,7 @@ import kancil.board.Move;
 
 /** Late move reductions: the later a move comes, the less deeply it is searched at first. All in 1024ths of a ply. */
 final class Reductions {
-    private static final Tunable BASE = Tunable.of("ReductionBase", 820, 0, 2000);
+    private static final Tunable BASE = Tunable.of("ReductionBase", 900, 0, 2000);
     private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 410, 250, 700);
     private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1000, 0, 2500);
     private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 1600, 0, 3000);
@@ -14,6 +14,8 @@ final class Reductions {
     private static final Tunable CHECK = Tunable.of("ReductionCheck", 900, 0, 2000);
     private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 900, 0, 2000);
     private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 800, 0, 2000);
+    private static final Tunable UNCERTAINTY = Tunable.of("ReductionUncertainty", 8, 0, 30);
+    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 700, 0, 2000);
     private static final Tunable HISTORY = Tunable.of("ReductionHistory", 190, 50, 500);
 
     private static final int PLY = 1024;
@@ -35,6 +37,9 @@ final class Reductions {
 
     /** Returns the plies by which to reduce the node's current move; {@code child} is the frame below. */
     static int of(Frame node, Frame child, int move, int history, boolean givesCheck) {
+        if (givesCheck && node.isDecided()) {
+            return 0;
+        }
         int reduction = base(node, history);
         reduction -= Move.isNoisy(move) ? NOISY.get() : 0;
         reduction -= givesCheck ? CHECK.get() : 0;
@@ -46,6 +51,10 @@ final class Reductions {
         reduction += Move.isNoisy(node.tableMove) && !Move.isNoisy(move) ? NOISY_TABLE_MOVE.get() : 0;
         // The earlier moves were refuted easily, and this one probably will be too.
         reduction += child.cutoffs > FEW_CUTOFFS ? MANY_CUTOFFS.get() : 0;
+        reduction -= node.uncertainty * UNCERTAINTY.get();
+        // A former principal variation that has since failed low has lost its claim to extra depth.
+        reduction +=
+                node.wasPv && node.tableScore != Scores.NONE && node.tableScore <= node.alpha ? FAILED_PV.get() : 0;
         return reduction / PLY;
     }
 
