@@ -6,9 +6,9 @@ import java.util.Optional;
 
 /** The grades of a bad move, the worst first, by the expected score that it gives away. A win is worth 1. */
 enum Fault {
-    BLUNDER(0.30, 4),
-    MISTAKE(0.20, 2),
-    INACCURACY(0.10, 6);
+    BLUNDER(0.20, 4),
+    MISTAKE(0.10, 2),
+    INACCURACY(0.05, 6);
 
     private final double leastLoss;
     private final int glyph;

@@ -9,7 +9,7 @@ import java.util.Optional;
 /** How well one side played a game. */
 final class Performance {
     /** A move's accuracy halves with each loss of this much expected score. */
-    private static final double HALVING_LOSS = 0.15;
+    private static final double HALVING_LOSS = 0.1;
 
     private final DoubleSummaryStatistics accuracies = new DoubleSummaryStatistics();
     private final Map<Fault, Integer> faults = new EnumMap<>(Fault.class);

@@ -29,7 +29,7 @@ final class Accumulators {
     Accumulators(Network network, Kernel kernel) {
         this.kernel = kernel;
         shape = network.shape();
-        rows = network.parameters;
+        rows = network.rows;
         width = shape.width();
         values = new short[keys.length * width];
         cache = new RefreshCache(network, kernel);
@@ -90,7 +90,7 @@ final class Accumulators {
     }
 
     private int row(int view, int piece, int square) {
-        return Shape.input(view, piece, square) * width;
+        return Network.rowStart(Shape.input(view, piece, square), width);
     }
 
     private static int slot(int ply, int color) {

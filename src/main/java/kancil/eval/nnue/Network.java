@@ -11,10 +11,14 @@ public final class Network {
     /** The centipawns in an output of 1.0; the expected result is the sigmoid of the output. */
     public static final int CENTIPAWNS = 400;
 
+    private static final int PADDING = CacheAlignment.PADDING_BYTES / Short.BYTES;
+
     private final Shape shape;
 
-    /** Read directly by the accumulators. */
     final short[] parameters;
+
+    /** The first layer again, aligned for the kernels. {@link #rowStart} tells where each row is. */
+    final short[] rows;
 
     /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
     final int[] evenOutputWeights;
@@ -27,6 +31,8 @@ public final class Network {
         }
         this.shape = shape;
         this.parameters = parameters.clone();
+        rows = new short[CacheAlignment.length(shape.outputStart(0), Short.BYTES)];
+        System.arraycopy(parameters, 0, rows, PADDING, shape.outputStart(0));
         evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
         oddOutputWeights = new int[evenOutputWeights.length];
         for (int pair = 0; pair < evenOutputWeights.length; pair++) {
@@ -41,6 +47,10 @@ public final class Network {
 
     public short parameter(int index) {
         return parameters[index];
+    }
+
+    static int rowStart(int input, int width) {
+        return PADDING + input * width;
     }
 
     /** Turns a kernel's sum of weighted squares into centipawns. */

@@ -35,14 +35,8 @@ final class RefreshCache {
             pieces[number * Piece.COUNT + piece] = now;
             for (; changed != 0; changed = Bitboards.withoutFirst(changed)) {
                 int square = Bitboards.first(changed);
-                int row = Shape.input(view, piece, square) * width;
-                kernel.add(
-                        values,
-                        number * width,
-                        network.parameters,
-                        row,
-                        Bitboards.contains(now, square) ? 1 : -1,
-                        width);
+                int row = Network.rowStart(Shape.input(view, piece, square), width);
+                kernel.add(values, number * width, network.rows, row, Bitboards.contains(now, square) ? 1 : -1, width);
             }
         }
         System.arraycopy(values, number * width, target, targetStart, width);
