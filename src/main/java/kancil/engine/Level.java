@@ -21,16 +21,16 @@ record Level(int elo, long nodes, int blur, int overlookedPercent) {
 
     /** Calibrated by {@code bench/levels}; the levels between are interpolated. One node means one ply. */
     private static final Level[] ANCHORS = {
-        new Level(WEAKEST, 1, 170, 52),
-        new Level(800, 1, 148, 28),
-        new Level(1000, 1, 125, 13),
-        new Level(1200, 1, 105, 5),
-        new Level(1400, 40, 90, 1),
-        new Level(1600, 135, 64, 0),
-        new Level(2000, 420, 38, 0),
-        new Level(2400, 1450, 22, 0),
-        new Level(2800, 4500, 13, 0),
-        new Level(STRONGEST, 17_000, 8, 0)
+        new Level(WEAKEST, 1, 154, 35),
+        new Level(800, 1, 128, 15),
+        new Level(1000, 1, 104, 4),
+        new Level(1200, 54, 83, 1),
+        new Level(1400, 120, 66, 0),
+        new Level(1600, 205, 53, 0),
+        new Level(2000, 545, 34, 0),
+        new Level(2400, 1750, 20, 0),
+        new Level(2800, 5600, 12, 0),
+        new Level(STRONGEST, 20_000, 8, 0)
     };
 
     static Level of(int elo) {

@@ -8,8 +8,8 @@ import kancil.board.Piece;
  * spread change with the material on the board. Reported centipawns are scaled so that the middle is 100.
  */
 public record WinModel(double bareMiddle, double fullMiddle, double bareSpread, double fullSpread) {
-    /** An estimate from the scale of the training labels; {@code kancil fit-wdl} prints fitted values. */
-    public static final WinModel SHIPPED = new WinModel(160, 160, 60, 60);
+    /** From {@code kancil fit-wdl}; a new network needs a new fit. */
+    public static final WinModel SHIPPED = new WinModel(292, 102, 69, 153);
 
     private static final int EVEN_CHANCE_CENTIPAWNS = 100;
     private static final int[] PAWNS_BY_TYPE = {1, 3, 3, 5, 9};
