@@ -77,7 +77,8 @@ class Server:
             if command.startswith("draw") and draw_is_offered:
                 return "agreement", "1/2-1/2"
             try:
-                return board.parse_san(command)
+                # Servers spell castling in lower case.
+                return board.parse_san(command.upper() if command.startswith("o-o") else command)
             except chess.InvalidMoveError:
                 return None
 
