@@ -65,6 +65,9 @@ final class DatagenCommand implements Callable<Integer> {
             description = "Label the positions after the N best moves, not the game's own.")
     private int branches;
 
+    @Option(names = "--shortlist", description = "The shipped network picks the branches, which is much faster.")
+    private boolean shortlists;
+
     @Option(
             names = "--stride",
             paramLabel = "N",
@@ -124,6 +127,7 @@ final class DatagenCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, positions > 0, "--positions must be at least 1");
         require(spec, branches >= 0 && branches <= MAX_BRANCHES, "--branches must be from 0 to " + MAX_BRANCHES);
+        require(spec, branches > 0 || !shortlists, "--shortlist needs --branches");
         require(spec, pipeline <= MAX_PIPELINE, "--pipeline must be at most " + MAX_PIPELINE);
         require(spec, chess960Percent >= 0 && chess960Percent <= 100, "--chess960 must be from 0 to 100");
         require(spec, stride <= MAX_STRIDE, "--stride must be at most " + MAX_STRIDE);
@@ -134,7 +138,7 @@ final class DatagenCommand implements Callable<Integer> {
                 new Openings(openings == null ? List.of() : Openings.read(openings, this::report), chess960Percent);
         Teacher.Factory teachers = teachers(starts.needChess960());
         Generator.Plan plan = new Generator.Plan(
-                positions, seed, threads, pipeline, new Syllabus(branches, stride, largestLead), starts);
+                positions, seed, threads, pipeline, new Syllabus(branches, shortlists, stride, largestLead), starts);
         try (DataWriter writer = DataWriter.open(output)) {
             new Generator(plan, teachers, writer, this::report).run();
             spec.commandLine().getOut().println(output + " holds " + writer.summary());

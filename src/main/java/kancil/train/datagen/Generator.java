@@ -51,11 +51,12 @@ public final class Generator {
     private void teach(RandomGenerator random) throws IOException {
         try (Teacher teacher = teachers.start(Math.max(1, plan.syllabus().branches()))) {
             Guide guide = new Guide();
+            int shortlisted = plan.syllabus().shortlists() ? plan.syllabus().branches() : 0;
             Queue<Lesson> waiting = new ArrayDeque<>();
             while (!ended && writer.positions() < plan.positions()) {
                 Lesson lesson =
                         waiting.size() < plan.pipeline() ? newLesson(random) : next(teacher, guide, waiting, random);
-                teacher.ask(lesson.board());
+                teacher.ask(lesson.board(), guide.shortlist(lesson.board(), shortlisted));
                 waiting.add(lesson);
             }
         } finally {

@@ -7,11 +7,8 @@ import java.util.function.ToIntFunction;
 import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Draws;
-import kancil.board.Move;
-import kancil.board.MoveGenerator;
 import kancil.board.Outcome;
 import kancil.board.Setup;
-import kancil.board.StaticExchange;
 import kancil.train.data.LabelledGame;
 import kancil.train.data.LabelledGame.Branch;
 import kancil.train.data.LabelledGame.Ply;
@@ -33,13 +30,12 @@ final class Lesson {
     private static final int LEVEL_SCORE = 15;
     private static final int LEVEL_PLIES = 12;
     private static final int EARLIEST_DRAW_PLY = 60;
-    private static final int MORE_THAN_A_PAWN = 150;
 
     private final Board board;
     private final Setup start;
     private final Syllabus syllabus;
     private final List<Ply> plies = new ArrayList<>();
-    private final int[] scratch = new int[MoveGenerator.CAPACITY];
+    private final Quiet quiet = new Quiet();
     private int wonPlies;
     private int levelPlies;
 
@@ -57,7 +53,7 @@ final class Lesson {
     Optional<LabelledGame> advance(List<Line> lines, ToIntFunction<Board> guide) {
         Line best = lines.get(0);
         boolean labelsBranches = syllabus.branches() > 0;
-        int score = !labelsBranches && isQuiet(board, best.move()) && !isMate(best)
+        int score = !labelsBranches && Quiet.byBestMove(board, best.move()) && !isMate(best)
                 ? best.score()
                 : LabelledGame.UNLABELLED;
         Line played = choose(lines);
@@ -122,27 +118,12 @@ final class Lesson {
         for (Line line : lines) {
             board.make(line.move());
             // A shallow line may stop before a capture that its score already counts, so look for one too.
-            if (!isMate(line) && isQuiet(board, line.reply()) && !canWinMaterial()) {
+            if (!isMate(line) && Quiet.byBestMove(board, line.reply()) && quiet.bySight(board)) {
                 branches.add(new Branch(line.move(), -line.score()));
             }
             board.unmake();
         }
         return branches;
-    }
-
-    /** The search asks the evaluator only once checks and captures are played out, so only that is worth learning. */
-    static boolean isQuiet(Board board, int bestMove) {
-        return !board.inCheck() && !Move.isNoisy(bestMove);
-    }
-
-    private boolean canWinMaterial() {
-        int count = MoveGenerator.noisy(board, scratch, 0);
-        for (int index = 0; index < count; index++) {
-            if (StaticExchange.atLeast(board, scratch[index], MORE_THAN_A_PAWN)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isMate(Line line) {

@@ -29,7 +29,7 @@ public final class ScoredGame {
                 break;
             }
             // The search fades its scores as the fifty-move count grows, which a network cannot see.
-            boolean teaches = Lesson.isQuiet(board, move.move()) && board.halfmoveClock() < Lesson.SHUFFLING_PLIES;
+            boolean teaches = Quiet.byBestMove(board, move.move()) && board.halfmoveClock() < Lesson.SHUFFLING_PLIES;
             plies.add(new Ply(move.move(), teaches ? score(move, board) : LabelledGame.UNLABELLED, List.of()));
             board.make(move.move());
         }

@@ -1,6 +1,10 @@
 package kancil.train.datagen;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.stream.Collectors;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.engine.Engine;
@@ -13,6 +17,7 @@ import kancil.search.WinModel;
 public final class SelfTeacher implements Teacher {
     private final Engine engine;
     private final Limits limits;
+    private final Queue<Limits> questions = new ArrayDeque<>();
 
     /** Takes the engine over, and closes it when it is closed itself. */
     public SelfTeacher(Engine engine, Effort effort, int lines) {
@@ -24,13 +29,14 @@ public final class SelfTeacher implements Teacher {
     }
 
     @Override
-    public void ask(Board board) {
+    public void ask(Board board, int[] shortlist) {
         // There is no pipe to keep full, so the search waits until its answer is wanted.
+        questions.add(limits.withSearchMoves(Arrays.stream(shortlist).boxed().collect(Collectors.toSet())));
     }
 
     @Override
     public List<Line> answer(Board board) {
-        return engine.study(board, limits).lines().stream()
+        return engine.study(board, questions.remove()).lines().stream()
                 .map(line -> new Line(
                         line.moves().get(0),
                         searchScore(line.score(), board),

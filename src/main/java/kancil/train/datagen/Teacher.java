@@ -26,8 +26,12 @@ public interface Teacher extends Closeable {
      */
     record Line(int move, int score, int reply) {}
 
-    /** Asks about a position that has legal moves. The board stays unchanged until the answer. */
-    void ask(Board board) throws IOException;
+    /**
+     * Asks about a position that has legal moves. The board stays unchanged until the answer.
+     *
+     * @param shortlist the moves to choose from; all of them if this is empty
+     */
+    void ask(Board board, int[] shortlist) throws IOException;
 
     /** Returns at least one line, best first, for the oldest open question, which was about this board. */
     List<Line> answer(Board board) throws IOException;

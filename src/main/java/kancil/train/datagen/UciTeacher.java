@@ -58,10 +58,15 @@ public final class UciTeacher implements Teacher {
     }
 
     @Override
-    public void ask(Board board) throws IOException {
+    public void ask(Board board, int[] shortlist) throws IOException {
+        Variant variant = settings.chess960() ? Variant.CHESS960 : Variant.STANDARD;
         // Without the fifty-move count, by which engines damp their scores and which a network cannot see.
-        String fourFields = Fen.formatWithoutCounters(board, settings.chess960() ? Variant.CHESS960 : Variant.STANDARD);
-        process.send("position fen " + fourFields + " 0 1\n" + go);
+        StringBuilder question = new StringBuilder("position fen ").append(Fen.formatWithoutCounters(board, variant));
+        question.append(" 0 1\n").append(go).append(shortlist.length > 0 ? " searchmoves" : "");
+        for (int move : shortlist) {
+            question.append(' ').append(CoordinateMoves.format(move, variant));
+        }
+        process.send(question.toString());
     }
 
     @Override
