@@ -15,6 +15,7 @@ import kancil.train.data.DataReader;
 import kancil.train.network.Checkpoint;
 import kancil.train.network.Corpus;
 import kancil.train.network.Model;
+import kancil.train.network.Objective;
 import kancil.train.network.Trainer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,6 +75,12 @@ final class TrainCommand implements Callable<Integer> {
             description = "The game result's share of the target, from 0 (the default) to 1.")
     private float resultWeight;
 
+    @Option(
+            names = "--kinship",
+            paramLabel = "X",
+            description = "How alike the errors of one position's branches are, from 0 (the default) to below 1.")
+    private float kinship;
+
     @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
     private int threads = 1;
 
@@ -84,6 +91,7 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
+        require(spec, kinship >= 0 && kinship < 1, "--kinship must be from 0 to below 1");
         for (Path file : List.of(output, Trainer.checkpointOf(output), Trainer.plotOf(output))) {
             require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
         }
@@ -100,7 +108,8 @@ final class TrainCommand implements Callable<Integer> {
         Checkpoint start = resume ? resumed() : new Checkpoint(firstModel());
         try (Corpus corpus = Corpus.open(data)) {
             long positions = Math.max(1, Math.round(epochs * corpus.positions()));
-            Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, resultWeight, threads, seed);
+            Trainer.Plan plan =
+                    new Trainer.Plan(positions, batch, rate, new Objective(resultWeight, kinship), threads, seed);
             double loss = new Trainer(plan, corpus, start, spec.commandLine().getErr()::println).run(output);
 
             spec.commandLine()

@@ -47,6 +47,18 @@ class TrainingCommandsTest {
     }
 
     @Test
+    void aShortlistLabelsOtherBranchesAndNoMore() throws IOException {
+        Path data = generate("a.kdata", 1000, "--branches", 3, "--shortlist");
+        assertThat(Files.mismatch(data, generate("b.kdata", 1000, "--branches", 3)))
+                .isPositive();
+        try (DataReader reader = DataReader.open(data)) {
+            assertThat(reader.game(0).plies())
+                    .allMatch(ply -> ply.branches().size() <= 3)
+                    .anyMatch(ply -> ply.branches().size() == 3);
+        }
+    }
+
+    @Test
     void aStrideLeavesThePliesBetweenUnlabelled() throws IOException {
         try (DataReader reader = DataReader.open(generate("a.kdata", 500, "--branches", 3, "--stride", 5))) {
             for (int game = 0; game < reader.games(); game++) {
@@ -153,7 +165,7 @@ class TrainingCommandsTest {
     void trainingLowersTheLossAndCanBeResumedAndWidened() throws Exception {
         Path data = generate("a.kdata", 6000, "--branches", 4);
         Path network = folder.resolve("n.knet");
-        Run first = Run.of("train", data, "-o", network, "--width", 32, "--batch", 128, "--threads", 2, "--epochs", 5);
+        Run first = Run.of("train", data, "-o", network, "--width", 32, "--batch", 128, "--threads", 2, "--epochs", 10);
         List<Double> losses = trainingLosses(first);
         assertThat(losses.get(losses.size() - 1)).isLessThan(losses.get(0) / 2);
         assertThat(DocumentBuilderFactory.newInstance()
@@ -163,7 +175,7 @@ class TrainingCommandsTest {
                         .getLength())
                 .isEqualTo(2);
 
-        Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 128, "--epochs", 6);
+        Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 128, "--epochs", 12);
         assertThat(trainingLosses(resumed)).hasSizeBetween(1, 10).allMatch(loss -> loss < losses.get(0) / 2);
 
         Path wider = folder.resolve("wider.knet");

@@ -85,8 +85,12 @@ public final class DataReader implements Closeable {
 
     /** Replays a game and shows each labelled position. */
     public void visit(int index, LabelledGame.Visitor visitor) throws IOException {
+        replay(index, (board, ply, halfPoints) -> ply.visit(board, halfPoints, visitor));
+    }
+
+    public void replay(int index, LabelledGame.PlyVisitor visitor) throws IOException {
         try {
-            game(index).visit(visitor);
+            game(index).replay(visitor);
         } catch (IllegalArgumentException unplayable) {
             throw damaged(bounds[index]);
         }

@@ -15,7 +15,19 @@ public record LabelledGame(Setup start, List<Ply> plies, int whiteHalfPoints) {
     public static final int UNLABELLED = Short.MIN_VALUE;
 
     /** The move played, the score of the position before it, and other positions one move away. */
-    public record Ply(int move, int score, List<Branch> branches) {}
+    public record Ply(int move, int score, List<Branch> branches) {
+        /** Shows the positions that this ply labels, given what a {@link PlyVisitor} gets. */
+        void visit(Board board, int halfPoints, Visitor visitor) {
+            if (score != UNLABELLED) {
+                visitor.visit(board, score, halfPoints);
+            }
+            for (Branch branch : branches) {
+                board.make(branch.move());
+                visitor.visit(board, branch.score(), 2 - halfPoints);
+                board.unmake();
+            }
+        }
+    }
 
     /** A move, played or not, and the score of the position after it. */
     public record Branch(int move, int score) {}
@@ -25,6 +37,13 @@ public record LabelledGame(Setup start, List<Ply> plies, int whiteHalfPoints) {
     public interface Visitor {
         /** Both the score and the result (0, 1 or 2 half points) are the side to move's. */
         void visit(Board board, int score, int halfPoints);
+    }
+
+    /** Receives each ply with the position before it. The board is lent: leave it as it came. */
+    @FunctionalInterface
+    public interface PlyVisitor {
+        /** The result is that of the side to move. */
+        void visit(Board board, Ply ply, int halfPoints);
     }
 
     /** Returns the number of labelled positions. */
@@ -37,33 +56,25 @@ public record LabelledGame(Setup start, List<Ply> plies, int whiteHalfPoints) {
     }
 
     /**
-     * Replays the game and shows each labelled position.
+     * Replays the game.
      *
      * @throws IllegalArgumentException if the start or a move is not legal
      */
-    void visit(Visitor visitor) {
+    void replay(PlyVisitor visitor) {
         Board board = Board.of(start);
         for (Ply ply : plies) {
-            if (ply.score() != UNLABELLED) {
-                visitor.visit(board, ply.score(), halfPoints(board));
-            }
+            requireLegal(board, ply.move());
             for (Branch branch : ply.branches()) {
-                makeChecked(board, branch.move());
-                visitor.visit(board, branch.score(), halfPoints(board));
-                board.unmake();
+                requireLegal(board, branch.move());
             }
-            makeChecked(board, ply.move());
+            visitor.visit(board, ply, board.sideToMove() == Color.WHITE ? whiteHalfPoints : 2 - whiteHalfPoints);
+            board.make(ply.move());
         }
     }
 
-    private int halfPoints(Board board) {
-        return board.sideToMove() == Color.WHITE ? whiteHalfPoints : 2 - whiteHalfPoints;
-    }
-
-    private static void makeChecked(Board board, int move) {
+    private static void requireLegal(Board board, int move) {
         if (!board.isLegal(move)) {
             throw new IllegalArgumentException("a game of the training data holds an illegal move");
         }
-        board.make(move);
     }
 }

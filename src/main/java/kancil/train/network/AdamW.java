@@ -1,6 +1,5 @@
 package kancil.train.network;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** The optimiser: each parameter steps by its recent gradient over that gradient's recent size, and decays a little. */
@@ -29,7 +28,7 @@ final class AdamW {
         variance = new float[parameters.length];
     }
 
-    /** Takes step {@code number}, counted from 1, for the parameters in a range, and zeroes their gradients. */
+    /** Takes step {@code number}, counted from 1, for the parameters in a range. */
     void step(List<float[]> gradientsByThread, int from, int to, float rate, long number) {
         float[] gradients = gradientsByThread.get(0);
         for (float[] more : gradientsByThread.subList(1, gradientsByThread.size())) {
@@ -42,7 +41,6 @@ final class AdamW {
                 / (1 - Math.pow(MOMENTUM_KEPT, (double) number));
         track(gradients, from, to);
         descend(from, to, (float) (rate * correction), 1 - rate * WEIGHT_DECAY);
-        gradientsByThread.forEach(used -> Arrays.fill(used, from, to, 0));
     }
 
     // Two short loops, which the JIT vectorises where it would not one long one.

@@ -1,31 +1,32 @@
 package kancil.train.network;
 
+import kancil.board.Color;
 import kancil.eval.nnue.Shape;
 
 /** One thread's passes through a model, and the gradients that they have added up. */
 final class Backpropagation {
-    private final FloatKernel kernel = FloatKernel.vector();
     private final Shape shape;
     private final float[] parameters;
     private final float[] gradients;
     private final Rows rowWeights;
     private final Rows rowGradients;
-    private final float resultWeight;
+    private final Objective objective;
+    private final Side[] sides = new Side[Color.COUNT];
 
-    // For the side to move, then the other. The biases are one more row that every position has.
-    private final int[][] rows = new int[2][Samples.MAX_PIECES + 1];
-    private final float[][] sums;
-    private int rowCount;
-    private int bucket;
+    // By member of the family in hand.
+    private final float[] expected = new float[Family.MAX_MEMBERS];
+    private final float[] errors = new float[Family.MAX_MEMBERS];
 
-    Backpropagation(Model model, float resultWeight) {
+    Backpropagation(Model model, Objective objective) {
         shape = model.shape;
         parameters = model.parameters;
-        this.resultWeight = resultWeight;
+        this.objective = objective;
         gradients = new float[parameters.length];
-        sums = new float[2][shape.width()];
         rowWeights = new Rows(shape);
         rowGradients = new Rows(shape);
+        for (int side = 0; side < Color.COUNT; side++) {
+            sides[side] = new Side(side, shape, rowWeights, rowGradients);
+        }
         followModel();
     }
 
@@ -38,46 +39,56 @@ final class Backpropagation {
         rowWeights.copyFrom(parameters);
     }
 
-    /** Returns the model's output, before the sigmoid. */
-    float output(Samples samples, int index) {
-        int pieces = samples.inputs(index, shape, rows[0], rows[1]);
-        rowCount = pieces + 1;
-        bucket = shape.outputBucket(pieces);
+    /** Returns the objective's value for a family: the sum over its members. */
+    float loss(Family family) {
+        for (Side side : sides) {
+            side.begin(family);
+        }
+        float errorSum = 0;
+        for (int member = 0; member < family.size(); member++) {
+            expected[member] = sigmoid(output(family, member));
+            errors[member] = expected[member] - family.target(member, objective.resultWeight());
+            errorSum += errors[member];
+        }
+        float forgiven = objective.forgiven(errorSum, family.size());
+        float loss = 0;
+        for (int member = 0; member < family.size(); member++) {
+            loss += errors[member] * (errors[member] - forgiven);
+            errors[member] -= forgiven;
+        }
+        return loss;
+    }
+
+    /** Returns the model's output, before the sigmoid, for a member of the family whose loss was last asked. */
+    float output(Family family, int member) {
+        int bucket = shape.outputBucket(family.pieceCount(member));
         float output = parameters[shape.outputBias(bucket)];
-        for (int side = 0; side < 2; side++) {
-            rows[side][pieces] = shape.inputs();
-            kernel.sumRows(rowWeights.values, rows[side], rowCount, sums[side]);
-            output += kernel.weightedSquares(sums[side], parameters, weightStart(side));
+        for (Side side : sides) {
+            output += side.forward(family, member, bucket);
         }
         return output;
     }
 
-    /** Returns the squared error in the expected result. */
-    float loss(Samples samples, int index) {
-        float error = sigmoid(output(samples, index)) - samples.target(index, resultWeight);
-        return error * error;
-    }
-
-    /** Adds the gradient of a sample's {@link #loss}, and returns the loss. */
-    float learn(Samples samples, int index) {
-        float expected = sigmoid(output(samples, index));
-        float error = expected - samples.target(index, resultWeight);
-        float outputGradient = 2 * error * expected * (1 - expected);
-        gradients[shape.outputBias(bucket)] += outputGradient;
-        for (int side = 0; side < 2; side++) {
-            kernel.backward(sums[side], parameters, gradients, weightStart(side), outputGradient);
-            kernel.addToRows(rowGradients.values, rows[side], rowCount, sums[side]);
+    /** Adds the gradient of a family's {@link #loss}, and returns the loss. */
+    float learn(Family family) {
+        float loss = loss(family);
+        for (int member = 0; member < family.size(); member++) {
+            int bucket = shape.outputBucket(family.pieceCount(member));
+            float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
+            rowGradients.values[Rows.at(shape.outputBias(bucket))] += slope;
+            for (Side side : sides) {
+                side.backward(family, member, bucket, slope);
+            }
         }
-        return error * error;
+        for (Side side : sides) {
+            side.finish(family);
+        }
+        return loss;
     }
 
-    /** Returns the sum of a batch's gradients, which the caller must set to zero before the next batch. */
+    /** Returns the sum of a batch's gradients, and starts the next. */
     float[] finishBatch() {
         rowGradients.moveTo(gradients);
         return gradients;
-    }
-
-    private int weightStart(int side) {
-        return shape.outputStart(bucket) + side * shape.width();
     }
 }

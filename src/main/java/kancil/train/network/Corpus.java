@@ -50,8 +50,8 @@ public final class Corpus implements Closeable {
                 .toArray();
     }
 
-    void visit(long handle, LabelledGame.Visitor visitor) throws IOException {
-        files.get((int) (handle >>> Integer.SIZE)).visit((int) handle, visitor);
+    void replay(long handle, LabelledGame.PlyVisitor visitor) throws IOException {
+        files.get((int) (handle >>> Integer.SIZE)).replay((int) handle, visitor);
     }
 
     @Override

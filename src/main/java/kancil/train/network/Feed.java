@@ -11,13 +11,12 @@ final class Feed {
     /** The buffer is full when a long game might no longer fit. */
     static final int SLACK = 20_000;
 
-    final Samples samples;
-
+    private final Samples samples;
     private final Corpus corpus;
     private final long[] games;
     private final RandomGenerator random;
     private int nextGame;
-    private int nextSample;
+    private int nextFamily;
 
     Feed(Corpus corpus, long[] games, int capacity, RandomGenerator random) {
         this.corpus = corpus;
@@ -26,24 +25,24 @@ final class Feed {
         samples = new Samples(capacity + SLACK);
     }
 
-    /** Returns the index in {@link #samples} of the next one. */
-    int next() throws IOException {
-        if (nextSample == samples.size()) {
+    /** Returns a family, which is valid until the next is asked for. */
+    Family next() throws IOException {
+        if (nextFamily == samples.families()) {
             refill();
         }
-        return nextSample++;
+        return samples.family(nextFamily++);
     }
 
     private void refill() throws IOException {
         samples.clear();
         for (int read = 0; read < games.length && samples.room() > SLACK; read++) {
-            corpus.visit(drawGame(), samples::add);
+            corpus.replay(drawGame(), samples::add);
         }
-        if (samples.size() == 0) {
+        if (samples.families() == 0) {
             throw new IOException("the training data has too few labelled positions");
         }
         samples.shuffle(random);
-        nextSample = 0;
+        nextFamily = 0;
     }
 
     private long drawGame() {

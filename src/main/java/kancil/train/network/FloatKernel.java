@@ -2,7 +2,10 @@ package kancil.train.network;
 
 import kancil.eval.nnue.VectorModule;
 
-/** The trainer's inner loops, each over one side's accumulator, whose length is the network's width. */
+/**
+ * The trainer's inner loops, over {@link Rows}. An accumulator is never stored: it is the row {@code base}, plus the
+ * row {@code added}, less the row {@code removed}.
+ */
 interface FloatKernel {
     static FloatKernel vector() {
         return VectorModule.instantiate(FloatKernel.class, "kancil.train.network.VectorFloatKernel")
@@ -10,15 +13,16 @@ interface FloatKernel {
                         "training needs the Vector API: start Java with --add-modules jdk.incubator.vector"));
     }
 
-    /** Sets {@code sums} to the total of the first {@code count} of the numbered {@link Rows}. */
-    void sumRows(float[] weights, int[] rows, int count, float[] sums);
+    /** Sets the row {@code total} to the sum of the first {@code count} rows. */
+    void gather(float[] weights, int[] rows, int count, int total, int width);
 
-    /** Returns the sum of the clipped squares, each times its weight. */
-    float weightedSquares(float[] sums, float[] parameters, int weightStart);
+    /** Adds the row {@code total} to each of the first {@code count} rows, and sets it to zero. */
+    void scatter(float[] gradients, int[] rows, int count, int total, int width);
 
-    /** Adds to the output weights' gradients, and turns {@code sums} into the gradient of the sums. */
-    void backward(float[] sums, float[] parameters, float[] gradients, int weightStart, float outputGradient);
+    /** Returns the sum of an accumulator's clipped squares, each times its weight in the row {@code output}. */
+    float forward(float[] weights, int base, int added, int removed, int output, int width);
 
-    /** Adds {@code change} to each of the first {@code count} of the numbered {@link Rows}. */
-    void addToRows(float[] gradients, int[] rows, int count, float[] change);
+    /** Adds {@code slope} times the gradients of {@link #forward} to those of its four rows. */
+    void backward(
+            float[] weights, float[] gradients, int base, int added, int removed, int output, float slope, int width);
 }

@@ -4,25 +4,49 @@ import java.util.Arrays;
 import kancil.eval.nnue.CacheAlignment;
 import kancil.eval.nnue.Shape;
 
-/** A thread's copy of the first layer, or of its gradients, aligned for the kernel. The biases are the last row. */
+/**
+ * A thread's copy of the parameters, or of their gradients, aligned for the kernel and seen as rows of the network's
+ * width. Spare rows follow them, for sums and their gradients. A row is known by where it starts in {@link #values}.
+ */
 final class Rows {
-    static final int START = CacheAlignment.PADDING_BYTES / Float.BYTES;
+    private static final int PADDING = CacheAlignment.PADDING_BYTES / Float.BYTES;
+
+    /** A blank row, and two for each side. */
+    private static final int SPARE_ROWS = 5;
 
     final float[] values;
 
-    private final int size;
+    private final Shape shape;
 
     Rows(Shape shape) {
-        size = shape.outputStart(0);
-        values = new float[CacheAlignment.length(size, Float.BYTES)];
+        this.shape = shape;
+        values = new float[CacheAlignment.length(spare(SPARE_ROWS) - PADDING, Float.BYTES)];
+    }
+
+    /** Returns where a parameter is. */
+    static int at(int parameter) {
+        return PADDING + parameter;
+    }
+
+    int ofInput(int input) {
+        return at(input * shape.width());
+    }
+
+    /** Returns the row that stands in for a missing input. Its weights are zero, and its gradients unused. */
+    int blank() {
+        return spare(0);
+    }
+
+    int spare(int number) {
+        return ofInput(shape.parameters() / shape.width() + 1 + number);
     }
 
     void copyFrom(float[] parameters) {
-        System.arraycopy(parameters, 0, values, START, size);
+        System.arraycopy(parameters, 0, values, PADDING, parameters.length);
     }
 
     void moveTo(float[] gradients) {
-        System.arraycopy(values, START, gradients, 0, size);
-        Arrays.fill(values, START, START + size, 0);
+        System.arraycopy(values, PADDING, gradients, 0, gradients.length);
+        Arrays.fill(values, PADDING, spare(SPARE_ROWS), 0);
     }
 }

@@ -42,9 +42,8 @@ public final class Trainer {
      *
      * @param positions how many to learn from in all, each repeat counted
      * @param rate the learning rate at the start, from which it falls along a cosine
-     * @param resultWeight the share of the game's result in the target
      */
-    public record Plan(long positions, int batch, double rate, float resultWeight, int threads, long seed) {}
+    public record Plan(long positions, int batch, double rate, Objective objective, int threads, long seed) {}
 
     private final Plan plan;
     private final Checkpoint state;
@@ -59,21 +58,21 @@ public final class Trainer {
         this.reports = reports;
         long[] games = corpus.games(false);
         int threads = Math.min(plan.threads(), games.length);
-        long affordable = Runtime.getRuntime().maxMemory() / HEAP_SHARE / Samples.BYTES;
+        long affordable = Runtime.getRuntime().maxMemory() / HEAP_SHARE / Samples.BYTES_ALONE;
         int capacity = (int) (Math.min(corpus.positions(), Math.min(SHUFFLED_POSITIONS, affordable)) / threads) + 1;
         SplittableRandom seeds = new SplittableRandom(plan.seed() + state.steps);
         feeds = IntStream.range(0, threads)
                 .mapToObj(thread -> new Feed(corpus, share(games, thread, threads), capacity, seeds.split()))
                 .toList();
-        passes = Stream.generate(() -> new Backpropagation(state.model, plan.resultWeight()))
+        passes = Stream.generate(() -> new Backpropagation(state.model, plan.objective()))
                 .limit(threads)
                 .toList();
         // In a fixed random order, so that every file has its share however many games are held out.
         List<Long> heldOut = Arrays.stream(corpus.games(true)).boxed().collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(heldOut, new Random(0));
         for (long game : heldOut) {
-            if (validation.room() > 0) {
-                corpus.visit(game, validation::add);
+            if (validation.positions() < VALIDATION_POSITIONS) {
+                corpus.replay(game, validation::add);
             }
         }
     }
@@ -91,7 +90,7 @@ public final class Trainer {
     public double run(Path output) throws IOException {
         Progress progress = new Progress(reports, state.positions, plan.positions());
         long stageLength =
-                Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.size());
+                Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.positions());
         try (Crew crew = new Crew(passes.size())) {
             while (state.positions < plan.positions()) {
                 long stageStart = state.positions;
@@ -113,15 +112,20 @@ public final class Trainer {
     private double learnBatch(Crew crew) throws IOException {
         int each = Math.max(1, plan.batch() / crew.size());
         double[] losses = new double[crew.size()];
+        int[] positions = new int[crew.size()];
         float[][] gradients = new float[crew.size()][];
         crew.run(thread -> {
             Feed feed = feeds.get(thread);
             Backpropagation pass = passes.get(thread);
             pass.followModel();
             double loss = 0;
-            for (int learnt = 0; learnt < each; learnt++) {
-                loss += pass.learn(feed.samples, feed.next());
+            int learnt = 0;
+            while (learnt < each) {
+                Family family = feed.next();
+                loss += pass.learn(family);
+                learnt += family.size();
             }
+            positions[thread] = learnt;
             losses[thread] = loss;
             gradients[thread] = pass.finishBatch();
         });
@@ -134,7 +138,7 @@ public final class Trainer {
                 (int) (size * (thread + 1) / crew.size()),
                 rate(),
                 state.steps));
-        state.positions += (long) each * crew.size();
+        state.positions += Arrays.stream(positions).sum();
         return Arrays.stream(losses).sum();
     }
 
@@ -146,10 +150,10 @@ public final class Trainer {
 
     private double validationLoss() {
         passes.get(0).followModel();
-        return IntStream.range(0, validation.size())
-                .mapToDouble(index -> passes.get(0).loss(validation, index))
-                .average()
-                .orElse(Double.NaN);
+        double total = IntStream.range(0, validation.families())
+                .mapToDouble(index -> passes.get(0).loss(validation.family(index)))
+                .sum();
+        return total / validation.positions();
     }
 
     private void save(Loss loss, Path output) throws IOException {

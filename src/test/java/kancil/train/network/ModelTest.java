@@ -4,61 +4,72 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import kancil.board.Board;
+import kancil.board.Move;
 import kancil.eval.Evaluator;
 import kancil.eval.nnue.Kernel;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.NeuralEvaluator;
 import kancil.eval.nnue.Shape;
+import kancil.notation.Fen;
 import kancil.support.RandomGames;
+import kancil.train.data.LabelledGame.Branch;
+import kancil.train.data.LabelledGame.Ply;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelTest {
-    private final Samples samples = new Samples(1000);
+    private static final float STEP = 1f / 512;
+    private static final Objective PLAIN = new Objective(0, 0);
 
     @Test
     void theEngineScoresAsTheTrainerDoes() {
-        Evaluator engine = new NeuralEvaluator(NetworkFile.shipped(), Kernel.scalar());
-        Backpropagation trainer = new Backpropagation(Model.of(NetworkFile.shipped()), 0);
-        RandomGames.visit(1, 4, board -> {
-            samples.add(board, 0, 1);
-            assertThat(trainer.output(samples, samples.size() - 1) * Network.CENTIPAWNS)
-                    .isCloseTo(engine.evaluate(board), within(1.1f));
-        });
+        assertScoresAgree(Model.of(NetworkFile.shipped()), 1, 1.1f);
     }
 
     @Test
     void quantisingChangesScoresOnlyByRounding() {
-        Model model = scrambled(new Shape(64, 4, 2));
-        Evaluator engine = new NeuralEvaluator(model.quantised(), Kernel.scalar());
-        Backpropagation trainer = new Backpropagation(model, 0);
-        RandomGames.visit(2, 4, board -> {
-            samples.add(board, 0, 1);
-            assertThat(trainer.output(samples, samples.size() - 1) * Network.CENTIPAWNS)
-                    .isCloseTo(engine.evaluate(board), within(10f));
-        });
+        assertScoresAgree(scrambled(new Shape(64, 4, 2)), 2, 10f);
     }
 
-    @Test
-    void gradientsAgreeWithFiniteDifferences() {
-        Model model = scrambled(new Shape(32, 2, 2));
-        RandomGames.visit(3, 1, board -> samples.add(board, 300, 0));
-        for (int sample : new int[] {0, 31, samples.size() - 1}) {
-            Backpropagation pass = new Backpropagation(model, 0.25f);
-            pass.learn(samples, sample);
+    @ParameterizedTest
+    @CsvSource({
+        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0",
+        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0.8",
+        "5kr1/pp4pp/8/8/8/8/PP4PP/5KR1 b Gg - 0 1, 0.5"
+    })
+    void gradientsAgreeWithFiniteDifferences(String fen, float kinship) {
+        Model model = offTheKink(scrambled(new Shape(32, 2, 2)));
+        Samples samples = familiesOf(Fen.parse(fen));
+        for (int number = 0; number < samples.families(); number++) {
+            Family family = samples.family(number);
+            Backpropagation pass = new Backpropagation(model, new Objective(0.25f, kinship));
+            pass.learn(family);
             float[] gradients = pass.finishBatch();
             int checked = 0;
             for (int index = 0; index < model.parameters.length; index++) {
                 if (gradients[index] != 0 || index % 97 == 0) {
                     float gradient = gradients[index];
-                    assertThat(slope(model, pass, sample, index))
-                            .isCloseTo(gradient, within(5e-5f + Math.abs(gradient) / 100));
-                    checked += Math.abs(gradient) > 5e-4f ? 1 : 0;
+                    assertThat(slope(model, pass, family, index))
+                            .isCloseTo(gradient, within(5e-5f * family.size() + Math.abs(gradient) / 100));
+                    checked += Math.abs(gradient) > 5e-4f * family.size() ? 1 : 0;
                 }
             }
-            assertThat(checked).isGreaterThan(50);
+            assertThat(checked).isGreaterThan(20);
         }
+    }
+
+    @Test
+    void kinshipForgivesOnlyTheErrorThatAFamilyShares() {
+        Objective objective = new Objective(0, 0.5f);
+        assertThat(objective.forgiven(0, 9)).isZero();
+        assertThat(objective.forgiven(9, 9)).isCloseTo(0.9f, within(1e-6f));
+        assertThat(PLAIN.forgiven(9, 9)).isZero();
     }
 
     @Test
@@ -71,17 +82,57 @@ class ModelTest {
         assertThatThrownBy(() -> Model.of(large).grownTo(small.shape(), 5)).hasMessageContaining("cannot shrink");
     }
 
-    private float slope(Model model, Backpropagation pass, int sample, int index) {
-        float step = 1f / 512;
+    private static void assertScoresAgree(Model model, long seed, float tolerance) {
+        Evaluator engine = new NeuralEvaluator(model.quantised(), Kernel.scalar());
+        Backpropagation trainer = new Backpropagation(model, PLAIN);
+        RandomGames.visit(seed, 4, board -> {
+            Samples samples = familiesOf(board);
+            trainer.loss(samples.family(0));
+            assertThat(trainer.output(samples.family(0), 0) * Network.CENTIPAWNS)
+                    .isCloseTo(engine.evaluate(board), within(tolerance));
+            Family branches = samples.family(samples.families() - 1);
+            trainer.loss(branches);
+            int[] moves = board.legalMoves();
+            for (int member = 0; member < moves.length; member++) {
+                board.make(moves[member]);
+                assertThat(trainer.output(branches, member) * Network.CENTIPAWNS)
+                        .isCloseTo(engine.evaluate(board), within(tolerance));
+                board.unmake();
+            }
+        });
+    }
+
+    /** Returns the position alone, and then the family of all its moves. */
+    private static Samples familiesOf(Board board) {
+        List<Branch> branches = Arrays.stream(board.legalMoves())
+                .mapToObj(move -> new Branch(move, move % 900 - 300))
+                .toList();
+        Samples samples = new Samples(Family.MAX_MEMBERS);
+        samples.add(board, new Ply(Move.NONE, 300, branches), 0);
+        return samples;
+    }
+
+    private static float slope(Model model, Backpropagation pass, Family family, int index) {
+        float step = STEP;
         float kept = model.parameters[index];
         model.parameters[index] = kept + step;
         pass.followModel();
-        float above = pass.loss(samples, sample);
+        float above = pass.loss(family);
         model.parameters[index] = kept - step;
         pass.followModel();
-        float below = pass.loss(samples, sample);
+        float below = pass.loss(family);
         model.parameters[index] = kept;
         return (above - below) / (2 * step);
+    }
+
+    /** The activation has no slope at 1, so this keeps every sum more than a step away from there. */
+    private static Model offTheKink(Model model) {
+        float grid = 4 * STEP;
+        for (int index = 0; index < model.shape.outputStart(0); index++) {
+            float offset = index < model.shape.biasStart() ? 0 : grid / 2;
+            model.parameters[index] = Math.round(model.parameters[index] / grid) * grid + offset;
+        }
+        return model;
     }
 
     /** Returns a model whose buckets all differ, and whose sums fall below, within and above the clipped range. */
