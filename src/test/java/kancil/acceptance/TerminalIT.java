@@ -105,6 +105,36 @@ class TerminalIT {
     }
 
     @ParameterizedTest
+    @CsvSource({"uci,id name,isready,readyok", "protover 2,feature,ping 1,pong 1"})
+    void losesNoKeyAfterHandingOver(String greeting, String welcome, String question, String answer) throws Exception {
+        String hastyClient = """
+                import os, pty, sys
+                greeting, welcome, question, answer = (word.encode() for word in sys.argv[1:5])
+                pid, master = pty.fork()
+                if pid == 0:
+                    os.execvpe(sys.argv[5], sys.argv[5:], {**os.environ, "TERM": "xterm-256color", "NO_COLOR": ""})
+                def type(keys, *endings):
+                    os.write(master, keys)
+                    seen = b""
+                    while not any(ending in seen for ending in endings):
+                        seen += os.read(master, 4096)
+                    return seen.decode(errors="replace")
+                type(b"", b"White to move")
+                type(greeting + b"\\r", welcome)
+                for _ in range(3):
+                    print(type(question + b"\\r", answer, b"unknown"))
+                os.kill(pid, 9)
+                """;
+        List<String> command =
+                new ArrayList<>(List.of(Acceptance.python(), "-c", hastyClient, greeting, welcome, question, answer));
+        command.addAll(Acceptance.kancil("-g"));
+
+        assertThat(Acceptance.run(command, "").out())
+                .containsSubsequence(answer, answer, answer)
+                .doesNotContain("unknown");
+    }
+
+    @ParameterizedTest
     @CsvSource({"uci,uciok", "protover 2,feature done=0"})
     void aClientOnATerminalSeesNoneOfIt(String greeting, String answer) throws Exception {
         start("", "");

@@ -26,12 +26,18 @@ import org.jline.utils.ShutdownHooks;
 
 /** The view at a colour terminal, and the source of the lines that are typed or clicked there. */
 public final class Screen implements View {
+    private static final long READER_PATIENCE_MILLIS = 1000;
+
     private final Terminal terminal;
     private final ShutdownHooks.Task rescue;
     private final Window window = new Window();
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
     private final Editor editor;
-    private final Thread keyboard = new Thread(this::readKeys, "kancil-keyboard");
+
+    /** The keyboard thread, and the one that JLine starts from it. */
+    private final ThreadGroup readers = new ThreadGroup("kancil-readers");
+
+    private final Thread keyboard = new Thread(readers, this::readKeys, "kancil-keyboard");
     private final CompletableFuture<Void> keyboardDone = new CompletableFuture<>();
     private volatile Runnable onEndOfInput = () -> {};
 
@@ -93,8 +99,7 @@ public final class Screen implements View {
         try {
             return lines.take();
         } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
+            throw passedOn();
         }
     }
 
@@ -124,6 +129,24 @@ public final class Screen implements View {
         keyboardDone.join();
         ShutdownHooks.remove(rescue);
         terminal.close();
+        awaitReaders();
+    }
+
+    /** JLine's thread outlives its terminal for a moment, and would take a byte of the next protocol line. */
+    private void awaitReaders() throws InterruptedIOException {
+        Thread[] alive = new Thread[readers.activeCount()];
+        try {
+            for (int index = readers.enumerate(alive) - 1; index >= 0; index--) {
+                alive[index].join(READER_PATIENCE_MILLIS);
+            }
+        } catch (InterruptedException interrupted) {
+            throw passedOn();
+        }
+    }
+
+    private static InterruptedIOException passedOn() {
+        Thread.currentThread().interrupt();
+        return new InterruptedIOException();
     }
 
     private void readKeys() {
