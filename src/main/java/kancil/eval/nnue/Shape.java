@@ -55,6 +55,10 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
         return ((finest * kingBuckets / MAX_BUCKETS) << 7) | (color << 6) | turn;
     }
 
+    public int kingBucket(int color, int kingSquare) {
+        return view(color, kingSquare) >> 7;
+    }
+
     public int outputBucket(int pieceCount) {
         return (Math.min(FULL_BOARD, pieceCount) - 1) * outputBuckets / FULL_BOARD;
     }

@@ -2,6 +2,7 @@ package kancil.train.network;
 
 import java.io.IOException;
 import java.util.random.RandomGenerator;
+import kancil.eval.nnue.Shape;
 
 /**
  * An endless supply of shuffled samples for one thread. Its games are read in a new random order on every pass, and
@@ -23,6 +24,11 @@ final class Feed {
         this.games = games;
         this.random = random;
         samples = new Samples(capacity + SLACK);
+    }
+
+    /** Puts the next so many positions in the order that is quickest to learn. Within a batch any order will do. */
+    void arrangeBatch(int positions, Shape shape) {
+        samples.groupByKings(nextFamily, positions, shape);
     }
 
     /** Returns a family, which is valid until the next is asked for. */

@@ -1,8 +1,10 @@
 package kancil.train.network;
 
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import kancil.board.Board;
 import kancil.board.Color;
+import kancil.eval.nnue.Shape;
 import kancil.train.data.LabelledGame;
 import kancil.train.data.LabelledGame.Branch;
 import kancil.train.data.LabelledGame.Ply;
@@ -77,6 +79,26 @@ final class Samples {
             starts[last] = starts[other];
             starts[other] = kept;
         }
+    }
+
+    /** Sorts the families that hold the next so many positions by their king buckets, whose rows then stay cached. */
+    void groupByKings(int first, int positions, Shape shape) {
+        int end = first;
+        for (int counted = 0; counted < positions && end < families; end++) {
+            counted += family(end).size();
+        }
+        long[] keyed = new long[end - first];
+        Arrays.setAll(keyed, index -> (kingsKey(family(first + index), shape) << Integer.SIZE) | starts[first + index]);
+        Arrays.sort(keyed);
+        for (int index = first; index < end; index++) {
+            starts[index] = (int) keyed[index - first];
+        }
+    }
+
+    private static long kingsKey(Family family, Shape shape) {
+        int white = shape.kingBucket(Color.WHITE, family.parentKing(Color.WHITE));
+        int black = shape.kingBucket(Color.BLACK, family.parentKing(Color.BLACK));
+        return (1L << white) | (1L << black);
     }
 
     private void found(Board parent, int sideToMove, int halfPoints) {

@@ -118,6 +118,7 @@ public final class Trainer {
             Feed feed = feeds.get(thread);
             Backpropagation pass = passes.get(thread);
             pass.followModel();
+            feed.arrangeBatch(each, state.model.shape);
             double loss = 0;
             int learnt = 0;
             while (learnt < each) {
