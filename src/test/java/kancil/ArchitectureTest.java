@@ -35,7 +35,7 @@ class ArchitectureTest {
             entry("uci", "board io notation search engine"),
             entry("xboard", "board io notation search engine"),
             entry("console", "board io notation search engine book analysis"),
-            entry("train", "board io notation eval book syzygy search engine analysis"));
+            entry("train", "board io notation eval book syzygy search engine"));
 
     @Test
     void packagesUseOnlyThoseBelowThem() {

@@ -27,16 +27,24 @@ public final class Castling {
         return Move.isCastling(move) && isStandard(Move.from(move), Move.to(move)) ? kingTarget(move) : Move.to(move);
     }
 
+    /** Tells whether another piece stands where the mover's king, or the rook on this square, must pass or land. */
+    public static boolean isBlocked(Board board, int rook) {
+        int move = Move.of(board.kingSquare(board.sideToMove()), rook, Move.CASTLING);
+        long paths = path(Move.from(move), kingTarget(move)) | path(Move.to(move), rookTarget(move));
+        return (paths & bystanders(board, move)) != 0;
+    }
+
     /** Tells whether a side that has the right, and is not in check, may castle now. */
     static boolean isPossible(Board board, int move) {
-        int king = Move.from(move);
-        int rook = Move.to(move);
-        long kingPath = path(king, kingTarget(move));
-        long others = board.occupied() ^ Bitboards.of(king) ^ Bitboards.of(rook);
+        long sliders = board.orthogonalSliders() & board.theirs();
         // In Chess960 the rook may be all that shields the king's path from a piece on the back rank.
-        return ((kingPath | path(rook, rookTarget(move))) & others) == 0
-                && (kingPath & board.threats()) == 0
-                && (Attacks.rook(kingTarget(move), others) & board.orthogonalSliders() & board.theirs()) == 0;
+        return !isBlocked(board, Move.to(move))
+                && (path(Move.from(move), kingTarget(move)) & board.threats()) == 0
+                && (Attacks.rook(kingTarget(move), bystanders(board, move)) & sliders) == 0;
+    }
+
+    private static long bystanders(Board board, int move) {
+        return board.occupied() ^ Bitboards.of(Move.from(move)) ^ Bitboards.of(Move.to(move));
     }
 
     private static long path(int from, int to) {

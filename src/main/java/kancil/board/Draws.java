@@ -41,6 +41,18 @@ public final class Draws {
         return false;
     }
 
+    public static boolean hasOccurredBefore(Board board) {
+        return repeats(board, Integer.MAX_VALUE);
+    }
+
+    /** Tells whether a legal move leads to a position that the game has seen. The board is left as it was. */
+    public static boolean repeatsAfter(Board board, int move) {
+        board.make(move);
+        boolean repeats = hasOccurredBefore(board);
+        board.unmake();
+        return repeats;
+    }
+
     /** Tells whether the side to move can step back into a position of the last {@code searchedPlies}. */
     public static boolean canRepeat(Board board, int searchedPlies) {
         int reach = Math.min(board.reversiblePlies(), searchedPlies - 1);

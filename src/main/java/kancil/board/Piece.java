@@ -19,6 +19,7 @@ public final class Piece {
 
     private static final String LETTERS = "PpNnBbRrQqKk";
     private static final List<String> TYPE_NAMES = List.of("pawn", "knight", "bishop", "rook", "queen", "king");
+    private static final int[] POINTS = {1, 3, 3, 5, 9, 0};
 
     private Piece() {}
 
@@ -43,6 +44,11 @@ public final class Piece {
     public static int fromLetter(char letter) {
         int piece = LETTERS.indexOf(letter);
         return piece < 0 ? NONE : piece;
+    }
+
+    /** Returns a type's textbook value in pawns, and 0 for the king. */
+    public static int points(int type) {
+        return POINTS[type];
     }
 
     public static String typeName(int type) {

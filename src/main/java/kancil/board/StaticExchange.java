@@ -7,10 +7,6 @@ public final class StaticExchange {
 
     private StaticExchange() {}
 
-    public static int value(int type) {
-        return VALUES[type];
-    }
-
     /** Returns the material that a move takes or promotes to, before any reply. */
     public static int gain(Board board, int move) {
         int gain = Move.isCapture(move) ? VALUES[Piece.type(board.pieceAt(Move.capturedSquare(move)))] : 0;

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import kancil.board.Board;
+import kancil.board.Draws;
 import kancil.board.Move;
 
 /**
@@ -93,23 +93,12 @@ public final class Book {
      * that the game has seen before, and none that leads to such a position. The board is used and left as it was.
      */
     public OptionalInt choose(Board board, BookChoice choice, RandomGenerator random) throws IOException {
-        if (hasOccurredBefore(board)) {
+        if (Draws.hasOccurredBefore(board)) {
             return OptionalInt.empty();
         }
         List<BookMove> moves = moves(board).stream()
-                .filter(candidate -> !repeats(board, candidate.move()))
+                .filter(candidate -> !Draws.repeatsAfter(board, candidate.move()))
                 .toList();
         return moves.isEmpty() ? OptionalInt.empty() : OptionalInt.of(choice.pick(moves, random));
-    }
-
-    private static boolean repeats(Board board, int move) {
-        board.make(move);
-        boolean repeats = hasOccurredBefore(board);
-        board.unmake();
-        return repeats;
-    }
-
-    private static boolean hasOccurredBefore(Board board) {
-        return IntStream.range(0, board.ply()).anyMatch(ply -> board.keyAt(ply) == board.key());
     }
 }

@@ -37,10 +37,9 @@ final class BookShowCommand implements Callable<Integer> {
         if (moves.isEmpty()) {
             out.println("The book has no move in this position.");
         }
-        int total = moves.stream().mapToInt(BookMove::weight).sum();
         for (BookMove move : moves) {
             String san = San.format(board, move.move());
-            out.printf(Locale.ROOT, "%-7s %5d %5.1f%%%n", san, move.weight(), 100.0 * move.weight() / total);
+            out.printf(Locale.ROOT, "%-7s %5d %5.1f%%%n", san, move.weight(), move.percentOf(moves));
         }
         return 0;
     }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
         description = "A chess engine. With no command it plays at the terminal, or speaks UCI or XBoard.",
         sortOptions = false,
         subcommands = {
-            // One a line.
+            // This comment makes the formatter keep one command to a line.
             BenchCommand.class,
             BookCommand.class,
             PerftCommand.class,

@@ -16,6 +16,7 @@ import kancil.train.network.Checkpoint;
 import kancil.train.network.Corpus;
 import kancil.train.network.Model;
 import kancil.train.network.Objective;
+import kancil.train.network.RunFiles;
 import kancil.train.network.Trainer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -92,7 +93,8 @@ final class TrainCommand implements Callable<Integer> {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
         require(spec, kinship >= 0 && kinship < 1, "--kinship must be from 0 to below 1");
-        for (Path file : List.of(output, Trainer.checkpointOf(output), Trainer.plotOf(output))) {
+        RunFiles files = new RunFiles(output);
+        for (Path file : files.all()) {
             require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
         }
         for (Path file : data) {
@@ -105,12 +107,12 @@ final class TrainCommand implements Callable<Integer> {
                 spec,
                 Files.isDirectory(output.toAbsolutePath().resolveSibling("")),
                 "the folder of " + output + " does not exist");
-        Checkpoint start = resume ? resumed() : new Checkpoint(firstModel());
+        Checkpoint start = resume ? resumed(files) : new Checkpoint(firstModel());
         try (Corpus corpus = Corpus.open(data)) {
             long positions = Math.max(1, Math.round(epochs * corpus.positions()));
             Trainer.Plan plan =
                     new Trainer.Plan(positions, batch, rate, new Objective(resultWeight, kinship), threads, seed);
-            double loss = new Trainer(plan, corpus, start, spec.commandLine().getErr()::println).run(output);
+            double loss = new Trainer(plan, corpus, start, spec.commandLine().getErr()::println).run(files);
 
             spec.commandLine()
                     .getOut()
@@ -125,8 +127,8 @@ final class TrainCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Checkpoint resumed() throws IOException {
-        Checkpoint saved = Checkpoint.read(Trainer.checkpointOf(output));
+    private Checkpoint resumed(RunFiles files) throws IOException {
+        Checkpoint saved = Checkpoint.read(files.checkpoint());
         Shape asked = shapeBasedOn(from == null ? saved.shape() : network(from).shape());
         require(
                 spec,

@@ -40,13 +40,13 @@ final class EngineCommands {
     private void useTable(Arguments arguments) {
         boolean on = arguments.isOn();
         engine.setStyle(engine.style().withTable(on));
-        confirm("The transposition table is " + (on ? "on." : "off."));
+        session.confirm("The transposition table is " + (on ? "on." : "off."));
     }
 
     private void useNullMove(Arguments arguments) {
         boolean on = arguments.isOn();
         engine.setStyle(engine.style().withNullMove(on));
-        confirm("Null-move pruning is " + (on ? "on." : "off."));
+        session.confirm("Null-move pruning is " + (on ? "on." : "off."));
     }
 
     private void sizeTable(Arguments arguments) {
@@ -71,16 +71,10 @@ final class EngineCommands {
 
     private void set(Option<?> option, String value) {
         engine.set(option, value);
-        confirm(setting(option));
+        session.confirm(setting(option));
     }
 
     private String setting(Option<?> option) {
         return option instanceof Option.Button ? option.name() : option.name() + " = " + engine.get(option);
-    }
-
-    // A running search keeps its old settings, so it starts again.
-    private void confirm(String text) {
-        session.thinker.rest();
-        session.say(text);
     }
 }

@@ -17,9 +17,6 @@ import kancil.notation.Fen;
 
 /** The commands that show how the engine sees a position. */
 final class InsideCommands {
-    /** What a book for beginners says each piece is worth, in pawns. */
-    private static final List<Integer> POINTS = List.of(1, 3, 3, 5, 9, 0);
-
     /** A count this deep takes too little time to need interrupting. */
     private static final int QUICK_PERFT_DEPTH = 4;
 
@@ -58,7 +55,7 @@ final class InsideCommands {
 
     private int material(int color) {
         return IntStream.range(0, Piece.TYPE_COUNT)
-                .map(type -> POINTS.get(type) * Long.bitCount(session.board().pieces(color, type)))
+                .map(type -> Piece.points(type) * Long.bitCount(session.board().pieces(color, type)))
                 .sum();
     }
 

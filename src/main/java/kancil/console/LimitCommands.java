@@ -64,24 +64,18 @@ final class LimitCommands {
             session.engine.set(Options.ELO, arguments.word());
         }
         session.engine.set(Options.LIMIT_STRENGTH, String.valueOf(limited));
-        confirm("Kancil plays at "
+        session.confirm("Kancil plays at "
                 + (limited ? "about " + session.engine.get(Options.ELO) + " Elo." : "full strength."));
     }
 
     private void toggleVariety() {
         Style style = session.engine.style();
         session.engine.setStyle(style.withVariety(!style.varies()));
-        confirm(style.varies() ? "Kancil plays its best move." : "Kancil varies among near-equal moves.");
+        session.confirm(style.varies() ? "Kancil plays its best move." : "Kancil varies among near-equal moves.");
     }
 
     private void confirmControl() {
-        confirm(clocks.control() + ".");
-    }
-
-    // A running search keeps its old limits, so it starts again.
-    private void confirm(String text) {
-        session.thinker.rest();
-        session.say(text);
+        session.confirm(clocks.control() + ".");
     }
 
     private static long baseMillis(String word) {

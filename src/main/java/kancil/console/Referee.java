@@ -1,6 +1,5 @@
 package kancil.console;
 
-import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalInt;
 import kancil.board.Board;
@@ -8,7 +7,6 @@ import kancil.board.Color;
 import kancil.board.Outcome;
 import kancil.board.Piece;
 import kancil.console.Game.Ending;
-import kancil.console.Opponents.Opponent;
 import kancil.console.Thinker.Task;
 import kancil.engine.Options;
 import kancil.notation.Excerpt;
@@ -16,7 +14,6 @@ import kancil.notation.MoveException;
 import kancil.notation.San;
 import kancil.search.Limits;
 import kancil.search.Report;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the game: takes both sides' moves, watches the clocks, and ends it. */
 final class Referee {
@@ -24,10 +21,11 @@ final class Referee {
     private static final long LONGEST_PONDER_MILLIS = 60_000;
 
     private final Session session;
-    private @Nullable Game lastScored;
+    private final Scorebook scorebook;
 
     Referee(Session session) {
         this.session = session;
+        scorebook = new Scorebook(session);
     }
 
     static String winFor(int color) {
@@ -85,7 +83,7 @@ final class Referee {
         session.thinker.rest();
         session.game.end(ending);
         session.say(ending.text());
-        session.players.userName().ifPresent(name -> session.attempt(() -> keep(name, ending.result())));
+        session.players.userName().ifPresent(name -> session.attempt(() -> scorebook.keep(name, ending.result())));
     }
 
     void watchFlag() {
@@ -131,17 +129,5 @@ final class Referee {
 
     private void refuse(String text, String reason) {
         session.say("Illegal move: " + text + " (" + reason + ")");
-    }
-
-    private void keep(String name, String result) throws IOException {
-        Players players = session.players;
-        session.say("Saved as " + session.userData.keep(players.sign(session.game.record()), session.thinker.log()));
-        // After a take-back the game can end again, but only its first result counts.
-        if (!players.isManual() && !result.equals(Game.UNFINISHED) && lastScored != session.game) {
-            lastScored = session.game;
-            int wins = result.equals(winFor(players.usersColor())) ? 1 : 0;
-            int draws = result.equals(Game.DRAWN) ? 1 : 0;
-            session.userData.opponents().add(new Opponent(name, wins, draws, 1 - wins - draws));
-        }
     }
 }

@@ -1,21 +1,19 @@
 package kancil.console;
 
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import kancil.board.Attacks;
 import kancil.board.Bitboards;
 import kancil.board.Board;
+import kancil.board.Castling;
 import kancil.board.Color;
 import kancil.board.Piece;
 import kancil.board.Square;
 import kancil.console.view.Targets;
+import kancil.notation.WrittenMove;
+import kancil.notation.WrittenMove.Castles;
+import kancil.notation.WrittenMove.Step;
 
 /** Says why a move that is well written is against the rules. */
 final class Refusal {
-    private static final Pattern MOVE = Pattern.compile(
-            "(?<piece>[PNBRQKpnrqk]|b(?=[a-h]))?(?<file>[a-hA-H])?(?<rank>[1-8])?[-xX:]?(?<target>[a-hA-H][1-8])");
-
     private final Board board;
     private final int us;
 
@@ -26,27 +24,19 @@ final class Refusal {
 
     static String reason(Board board, String text) {
         Refusal refusal = new Refusal(board);
-        if (text.matches("[oO0].*")) {
-            return refusal.ofCastling(text.replaceAll("[^oO0]", "").length() == 2);
+        WrittenMove written = WrittenMove.of(text);
+        if (written instanceof Step step) {
+            return refusal.ofStep(text.startsWith("B") && !step.isCoordinates() ? step.byBishop() : step);
         }
-        Matcher move = MOVE.matcher(text);
-        return move.lookingAt() ? refusal.ofMove(move) : "no piece can make that move";
+        return refusal.ofCastling(((Castles) written).kingside());
     }
 
-    private String ofMove(Matcher move) {
-        int target = Square.fromName(move.group("target").toLowerCase(Locale.ROOT));
-        boolean namesOrigin = move.group("file") != null && move.group("rank") != null;
-        long area = (move.group("file") == null ? -1L : Bitboards.file(file(move.group("file"))))
-                & (move.group("rank") == null
-                        ? -1L
-                        : Bitboards.rank(move.group("rank").charAt(0) - '1'));
-        int type = move.group("piece") == null
-                ? Piece.PAWN
-                : Piece.type(Piece.fromLetter(move.group("piece").charAt(0)));
-        if (type == Piece.PAWN && move.group("file") == null && !move.group().contains("x")) {
-            area &= Bitboards.file(Square.file(target));
-        }
-        long named = area & (namesOrigin && move.group("piece") == null ? board.occupied() : board.ofType(type));
+    private String ofStep(Step step) {
+        int target = step.target();
+        boolean namesOrigin = Long.bitCount(step.origins()) == 1;
+        int type = step.type() == WrittenMove.ABSENT ? Piece.PAWN : step.type();
+        long area = type == Piece.PAWN ? step.pawnOrigins() : step.origins();
+        long named = area & (step.isCoordinates() ? board.occupied() : board.ofType(type));
         long able = reaching(named, target);
         if ((able & board.ours()) != 0) {
             return ofUnsafeMove(Bitboards.first(able & board.ours()), target);
@@ -87,13 +77,7 @@ final class Refusal {
         if (board.inCheck()) {
             return "a king in check cannot castle";
         }
-        int kingTarget = Square.of(kingside ? Square.FILE_G : Square.FILE_C, Square.rank(king));
-        int rookTarget = Square.of(kingside ? Square.FILE_F : Square.FILE_D, Square.rank(king));
-        long paths = Attacks.between(king, kingTarget)
-                | Attacks.between(Bitboards.first(rook), rookTarget)
-                | Bitboards.of(kingTarget)
-                | Bitboards.of(rookTarget);
-        return (paths & board.occupied() & ~rook & ~Bitboards.of(king)) != 0
+        return Castling.isBlocked(board, Bitboards.first(rook))
                 ? "a piece is in the way"
                 : "the king would pass through check, or end in it";
     }
@@ -127,9 +111,5 @@ final class Refusal {
         long step = Bitboards.forward(color, Bitboards.of(square)) & ~board.occupied();
         long leap = Bitboards.forward(color, step & Bitboards.relativeRank(color, 2)) & ~board.occupied();
         return step | leap | (attacks & (board.occupied() | passed));
-    }
-
-    private static int file(String letter) {
-        return Character.toLowerCase(letter.charAt(0)) - 'a';
     }
 }

@@ -93,6 +93,12 @@ final class Session {
         }
     }
 
+    /** Reports a new setting. A running search keeps the old one, so it starts again. */
+    void confirm(String change) {
+        thinker.rest();
+        say(change);
+    }
+
     void say(String line) {
         say(List.of(line));
     }

@@ -13,7 +13,6 @@ import kancil.console.view.Diagram;
 import kancil.console.view.Looks;
 import kancil.console.view.PlainView;
 import kancil.notation.Fen;
-import kancil.notation.pgn.PgnWriter;
 
 /** The commands that look at the game, and choose how it is drawn. */
 final class ShowCommands {
@@ -50,10 +49,7 @@ final class ShowCommands {
     }
 
     private void game() {
-        session.say(PgnWriter.format(session.players.sign(session.game.record()))
-                .strip()
-                .lines()
-                .toList());
+        session.say(Wording.pgn(session.players.sign(session.game.record())));
     }
 
     private void time() {

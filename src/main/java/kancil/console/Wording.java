@@ -11,6 +11,8 @@ import kancil.board.Color;
 import kancil.board.Piece;
 import kancil.board.Square;
 import kancil.notation.San;
+import kancil.notation.pgn.PgnGame;
+import kancil.notation.pgn.PgnWriter;
 import kancil.search.Line;
 import kancil.search.Report;
 
@@ -62,5 +64,10 @@ final class Wording {
                 report.millis() / 1000.0,
                 report.nodes(),
                 line(board, line.moves()));
+    }
+
+    /** Returns a game as the lines of its PGN. */
+    static List<String> pgn(PgnGame game) {
+        return PgnWriter.format(game).strip().lines().toList();
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.search.Limits;
 import kancil.search.Report;
@@ -51,10 +50,10 @@ final class Request {
 
     /** Gives any move that the search could have given, for when nothing else works. */
     Report guess() {
-        int[] legal = board.legalMoves();
-        IntStream chosen = Arrays.stream(legal).filter(control.limits().searchMoves()::contains);
-        List<Integer> move =
-                IntStream.concat(chosen, Arrays.stream(legal)).limit(1).boxed().toList();
+        List<Integer> move = Arrays.stream(control.limits().rootMoves(board))
+                .limit(1)
+                .boxed()
+                .toList();
         return Report.unsearched(Score.centipawns(0), move);
     }
 }

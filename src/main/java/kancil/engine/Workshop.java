@@ -14,6 +14,9 @@ final class Workshop implements AutoCloseable {
 
     private static final int RESERVED_SHARE = 16;
     private static final int THREAD_MEGABYTES = 5;
+    private static final int SPARE_MEGABYTES = 128;
+    private static final int LARGEST_THREADS_PERCENT = 75;
+    private static final int RETRY_PERCENT = 75;
 
     /** Allocating a megabyte takes up to half of this, so that building leaves a search half of its time. */
     private static final double BUDGET_MILLIS_PER_MEGABYTE = 3;
@@ -82,7 +85,7 @@ final class Workshop implements AutoCloseable {
         long room = heap - heap / RESERVED_SHARE - RESERVED_MEGABYTES;
         Evaluators evaluators = wanted.evaluators().withPawnHashAtMost(room / 2);
         long perThread = THREAD_MEGABYTES + (long) evaluators.pawnHashMegabytes();
-        int threads = (int) Math.max(1, Math.min(wanted.threads(), room * 3 / 4 / perThread));
+        int threads = (int) Math.max(1, Math.min(wanted.threads(), room * LARGEST_THREADS_PERCENT / 100 / perThread));
         int megabytes = (int) Math.max(1, Math.min(wanted.hashMegabytes(), room - threads * perThread));
         TranspositionTable fitted = tableOfAtMost(megabytes);
         if (tableMegabytes < wanted.hashMegabytes()
@@ -92,9 +95,14 @@ final class Workshop implements AutoCloseable {
                     + wanted.threads()
                             * (THREAD_MEGABYTES + (long) wanted.evaluators().pawnHashMegabytes());
             notices.accept("Java's heap of " + heap + " MB has room for Hash " + tableMegabytes + " and Threads "
-                    + threads + "; for all that was asked, start with java -Xmx" + (needed * 9 / 8 + 128) + "m");
+                    + threads + "; for all that was asked, start with java -Xmx" + heapFor(needed) + "m");
         }
         return new Searcher(fitted, threads, evaluators::create, faults);
+    }
+
+    /** Returns a heap that has room for so many megabytes, with some to spare for other collectors. */
+    private static long heapFor(long megabytes) {
+        return megabytes + 2 * megabytes / RESERVED_SHARE + SPARE_MEGABYTES;
     }
 
     private TranspositionTable tableOfAtMost(int megabytes) {
@@ -109,7 +117,7 @@ final class Workshop implements AutoCloseable {
                 if (size == 1) {
                     throw tooLarge;
                 }
-                size = size * 3 / 4;
+                size = size * RETRY_PERCENT / 100;
             }
         }
         return table;

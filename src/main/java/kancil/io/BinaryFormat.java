@@ -3,6 +3,7 @@ package kancil.io;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32C;
 
 /**
  * How each of our binary files starts: four letters and a version.
@@ -12,6 +13,13 @@ import java.nio.charset.StandardCharsets;
  */
 public record BinaryFormat(String kind, String letters, int version) {
     public static final int HEADER_BYTES = 2 * Integer.BYTES;
+
+    /** Returns the CRC-32C of the remaining bytes, and leaves them unread. */
+    public static int checksum(ByteBuffer bytes) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes.duplicate());
+        return (int) crc.getValue();
+    }
 
     public byte[] header() {
         return ByteBuffer.allocate(HEADER_BYTES)

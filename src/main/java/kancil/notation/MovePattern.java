@@ -13,11 +13,10 @@ import kancil.board.Square;
  * What a written move says, before the rules have been asked.
  *
  * @param origins the squares on which the moving piece may stand
- * @param promotion the type of the new piece, or {@link #UNNAMED}
+ * @param promotion the type of the new piece, or {@link WrittenMove#ABSENT}
  */
 record MovePattern(long origins, int target, int promotion) {
-    static final int UNNAMED = Piece.TYPE_COUNT;
-    static final int[] NO_MOVES = {};
+    private static final int[] NO_MOVES = {};
 
     /** Returns the legal moves that fit. A king that goes to its rook, or from e1 to g1 or c1, castles. */
     int[] matches(Board board) {
@@ -27,7 +26,7 @@ record MovePattern(long origins, int target, int promotion) {
             int move = MoveFinder.between(board, from, rookOrTarget(board, from), Piece.QUEEN);
             if (Move.isPromotion(move)) {
                 moves = plusPromotions(moves, board, from);
-            } else if (move != Move.NONE && promotion == UNNAMED) {
+            } else if (move != Move.NONE && promotion == WrittenMove.ABSENT) {
                 moves = plus(moves, move);
             }
         }
@@ -36,7 +35,7 @@ record MovePattern(long origins, int target, int promotion) {
 
     private int[] plusPromotions(int[] moves, Board board, int from) {
         for (int type = Piece.KNIGHT; type <= Piece.QUEEN; type++) {
-            if (promotion == UNNAMED || promotion == type) {
+            if (promotion == WrittenMove.ABSENT || promotion == type) {
                 moves = plus(moves, MoveFinder.between(board, from, target, type));
             }
         }

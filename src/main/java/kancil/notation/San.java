@@ -69,7 +69,7 @@ public final class San {
         int from = Move.from(move);
         long others = board.pieces(board.sideToMove(), type) ^ Bitboards.of(from);
         long rivals = 0;
-        for (int rival : new MovePattern(others, Move.to(move), MovePattern.UNNAMED).matches(board)) {
+        for (int rival : new MovePattern(others, Move.to(move), WrittenMove.ABSENT).matches(board)) {
             rivals |= Bitboards.of(Move.from(rival));
         }
         if (rivals == 0) {

@@ -1,7 +1,9 @@
 package kancil.search;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
+import kancil.board.Board;
 
 /**
  * When a search ends: at the first limit that it reaches. Start from {@link #NONE} and add limits.
@@ -35,6 +37,13 @@ public record Limits(
     public Limits {
         depth = Math.max(1, Math.min(MAX_DEPTH, depth));
         searchMoves = Set.copyOf(searchMoves);
+    }
+
+    /** Returns the legal moves that these limits allow; all of them, if they name no legal one. */
+    public int[] rootMoves(Board position) {
+        int[] legal = position.legalMoves();
+        int[] chosen = Arrays.stream(legal).filter(searchMoves::contains).toArray();
+        return chosen.length > 0 ? chosen : legal;
     }
 
     public Limits withDepth(int plies) {

@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -24,7 +25,7 @@ public final class Searcher implements AutoCloseable {
     private final Supplier<Evaluator> evaluators;
     private final Consumer<String> notices;
     private final List<Worker> workers = new ArrayList<>();
-    private final ExecutorService helpers = Executors.newCachedThreadPool(Searcher::helperThread);
+    private final ThreadPoolExecutor helpers;
     private volatile boolean faulted;
 
     /** {@code notices} hears of faults, from any of the search's threads. */
@@ -35,6 +36,10 @@ public final class Searcher implements AutoCloseable {
         for (int thread = 0; thread < threads; thread++) {
             workers.add(newWorker());
         }
+        // All are started now, so that a system that refuses a thread cannot do so in the middle of a search.
+        helpers = new ThreadPoolExecutor(
+                threads - 1, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Searcher::helperThread);
+        helpers.prestartAllCoreThreads();
     }
 
     /**
@@ -42,7 +47,7 @@ public final class Searcher implements AutoCloseable {
      * left to the caller. A fault in any thread ends the search early, with a notice and a legal move.
      */
     public Report search(Board position, SearchControl control, SearchSettings settings, SearchListener listener) {
-        int[] moves = rootMoves(position, control.limits());
+        int[] moves = control.limits().rootMoves(position);
         if (moves.length == 0) {
             Report over = Report.unsearched(position.inCheck() ? Score.mateIn(0) : Score.centipawns(0), List.of());
             listener.onReport(over);
@@ -78,7 +83,6 @@ public final class Searcher implements AutoCloseable {
     public void clear() {
         // A large table takes long to clear, and some clients start a new game with the clock already running.
         if (table.isUsed()) {
-
             onAllThreads(thread -> {
                 table.clear(thread, workers.size());
                 workers.get(thread).forget();
@@ -116,13 +120,6 @@ public final class Searcher implements AutoCloseable {
                 .toList();
         task.accept(0);
         started.forEach(CompletableFuture::join);
-    }
-
-    private static int[] rootMoves(Board position, Limits limits) {
-        int[] legal = position.legalMoves();
-        int[] chosen =
-                Arrays.stream(legal).filter(limits.searchMoves()::contains).toArray();
-        return chosen.length > 0 ? chosen : legal;
     }
 
     private Report report(List<Line> lines, SearchControl control) {

@@ -12,14 +12,13 @@ public record WinModel(double bareMiddle, double fullMiddle, double bareSpread, 
     public static final WinModel SHIPPED = new WinModel(292, 102, 69, 153);
 
     private static final int EVEN_CHANCE_CENTIPAWNS = 100;
-    private static final int[] PAWNS_BY_TYPE = {1, 3, 3, 5, 9};
     private static final double FULL_BOARD_PAWNS = 78;
 
     /** Returns the material on the board, from 0 for bare kings to 1 for a full set. */
     public static double material(Board board) {
         int pawns = 0;
         for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            pawns += PAWNS_BY_TYPE[type] * Long.bitCount(board.ofType(type));
+            pawns += Piece.points(type) * Long.bitCount(board.ofType(type));
         }
         return Math.min(1, pawns / FULL_BOARD_PAWNS);
     }

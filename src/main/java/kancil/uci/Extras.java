@@ -51,14 +51,10 @@ final class Extras {
 
     void perft(Board position, Variant variant, Words words) {
         int depth = depth(words.next(), Perft.MAX_DEPTH);
-        Board board = position.copy();
         long total = 0;
-        for (int move : board.legalMoves()) {
-            board.make(move);
-            long leaves = Perft.count(board, depth - 1);
-            board.unmake();
-            out.line(CoordinateMoves.format(move, variant) + ": " + leaves);
-            total += leaves;
+        for (Perft.Branch branch : Perft.divide(position, depth, 1)) {
+            out.line(CoordinateMoves.format(branch.move(), variant) + ": " + branch.leaves());
+            total += branch.leaves();
         }
         out.line("");
         out.line("Nodes searched: " + total);

@@ -63,7 +63,8 @@ final class Judgement {
 
     void noteScore(Score score) {
         lastScore = score;
-        hopelessMoves = ThinkingLines.value(score) <= -resignScore ? hopelessMoves + 1 : 0;
+        boolean isHopeless = score.value() <= (score.isMate() ? 0 : -resignScore);
+        hopelessMoves = isHopeless ? hopelessMoves + 1 : 0;
     }
 
     boolean acceptsDraw(Board board) {

@@ -23,7 +23,7 @@ final class ThinkingLines {
     }
 
     /** Returns the score as the protocol has it, in which a mate outweighs any number of centipawns. */
-    static int value(Score score) {
+    private static int value(Score score) {
         if (!score.isMate()) {
             return score.value();
         }

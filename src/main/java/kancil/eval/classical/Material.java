@@ -15,13 +15,14 @@ import static kancil.eval.classical.Terms.PAIR;
 import static kancil.eval.classical.Terms.ROOK_WITH_PAWN;
 
 import kancil.board.Bitboards;
+import kancil.board.Piece;
 
 /** What a side owns, and how its pieces go together. */
 final class Material {
-    static final int MINOR_POINTS = 3;
+    static final int MINOR_POINTS = Piece.points(Piece.KNIGHT);
 
-    private static final int ROOK_POINTS = 5;
-    private static final int QUEEN_POINTS = 9;
+    private static final int ROOK_POINTS = Piece.points(ROOK);
+    private static final int QUEEN_POINTS = Piece.points(QUEEN);
 
     // The piece values hold as they stand with this many pawns.
     private static final int USUAL_PAWNS = 5;
@@ -48,16 +49,6 @@ final class Material {
                 + 2 * bitCount(white.rooks | black.rooks)
                 + 4 * bitCount(white.queens | black.queens);
         return Math.min(phase, Formula.FULL_PHASE);
-    }
-
-    /** Returns the textbook value, in pawns, of any piece but the king. */
-    static int points(int type) {
-        return switch (type) {
-            case PAWN -> 1;
-            case ROOK -> ROOK_POINTS;
-            case QUEEN -> QUEEN_POINTS;
-            default -> MINOR_POINTS;
-        };
     }
 
     static int officerPoints(Side side) {

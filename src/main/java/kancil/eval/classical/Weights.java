@@ -41,7 +41,7 @@ public final class Weights {
     public static Weights plain() {
         int[] values = new int[COUNT];
         for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            values[Terms.MATERIAL.offset() + type] = PLAIN_PAWN * Material.points(type);
+            values[Terms.MATERIAL.offset() + type] = PLAIN_PAWN * Piece.points(type);
         }
         Arrays.fill(values, Terms.DANGER_BASE.offset(), Terms.DANGER_BASE.end(), PLAIN_DANGER);
         for (Term term : Terms.ALL) {
@@ -76,27 +76,6 @@ public final class Weights {
         return new Weights(scores);
     }
 
-    /** Tells whether a weight is the value of a piece. */
-    public static boolean isMaterial(int index) {
-        return Terms.MATERIAL.contains(index);
-    }
-
-    /** Tells whether a weight is a scale, which lies between 0 and {@link Formula#FULL_SCALE}. */
-    public static boolean isScale(int index) {
-        return Terms.ALL.stream().anyMatch(term -> term.role() == Term.Role.SCALE && term.contains(index));
-    }
-
-    /**
-     * Tells whether a weight must stay zero. A piece's usual mobility is worth nothing, so that all of its
-     * value lies in the terms that the lazy exit counts.
-     */
-    public static boolean isFixed(int index) {
-        return isMiddle(index, Terms.KNIGHT_MOBILITY)
-                || isMiddle(index, Terms.BISHOP_MOBILITY)
-                || isMiddle(index, Terms.ROOK_MOBILITY)
-                || isMiddle(index, Terms.QUEEN_MOBILITY);
-    }
-
     public int middlegame(int index) {
         return Score.middlegame(scores[index]);
     }
@@ -124,10 +103,6 @@ public final class Weights {
 
     long[] scores() {
         return scores.clone();
-    }
-
-    private static boolean isMiddle(int index, Term term) {
-        return index == term.offset() + (term.columns() - 1) / 2;
     }
 
     private static void expect(StringTokenizer words, String expected) {

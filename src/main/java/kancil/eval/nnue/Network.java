@@ -1,5 +1,8 @@
 package kancil.eval.nnue;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** A network's quantised parameters, in the order that its {@link Shape} gives. Immutable, and shared by threads. */
 public final class Network {
     /** What 1.0 is in the accumulator, and so the value at which the activation is clipped. */
@@ -47,6 +50,19 @@ public final class Network {
 
     public short parameter(int index) {
         return parameters[index];
+    }
+
+    /** Match runners send the same file before every game, and an equal network needs no new searcher. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Network network
+                && shape.equals(network.shape)
+                && Arrays.equals(parameters, network.parameters);
+    }
+
+    @Override
+    public int hashCode() {
+        return shape.hashCode();
     }
 
     static int rowStart(int input, int width) {

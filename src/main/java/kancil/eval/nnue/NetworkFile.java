@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.zip.CRC32C;
 import kancil.io.AtomicFile;
 import kancil.io.BinaryFormat;
 
@@ -40,7 +39,7 @@ public final class NetworkFile {
         body.asShortBuffer().put(network.parameters);
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(FORMAT.header());
         header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
-        header.putInt(checksum(body.array()));
+        header.putInt(BinaryFormat.checksum(body));
         AtomicFile.write(file, out -> {
             out.write(header.array());
             out.write(body.array());
@@ -63,18 +62,12 @@ public final class NetworkFile {
         if (body.length < shape.parameters() * Short.BYTES) {
             throw new IOException(name + " is cut short");
         }
-        if (checksum(body) != header.getInt() || in.read() >= 0) {
+        if (BinaryFormat.checksum(ByteBuffer.wrap(body)) != header.getInt() || in.read() >= 0) {
             throw new IOException(name + " is damaged: its checksum or length is wrong");
         }
         short[] parameters = new short[shape.parameters()];
         ByteBuffer.wrap(body).asShortBuffer().get(parameters);
         return new Network(shape, parameters);
-    }
-
-    private static int checksum(byte[] body) {
-        CRC32C crc = new CRC32C();
-        crc.update(body);
-        return (int) crc.getValue();
     }
 
     private static final class Shipped {

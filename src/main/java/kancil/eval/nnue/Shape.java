@@ -23,6 +23,11 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
     private static final int FULL_BOARD = 32;
     private static final int MIRROR = 7;
 
+    // The fields of a view, above its six bits for the square.
+    private static final int COLOR_SHIFT = 6;
+    private static final int BUCKET_SHIFT = 7;
+    private static final int TURN_MASK = (1 << BUCKET_SHIFT) - 1;
+
     // Ranks 1 to 4 of files a to d; all beyond is the last bucket. Fewer buckets merge neighbours.
     private static final byte[] KING_BUCKETS = {0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6};
 
@@ -40,7 +45,7 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
 
     /** Returns the input that a piece is to a side with this {@link #view}. */
     public static int input(int view, int piece, int square) {
-        return (view >> 7) * INPUTS_PER_BUCKET + ((piece * Square.COUNT + square) ^ (view & 127));
+        return (view >> BUCKET_SHIFT) * INPUTS_PER_BUCKET + ((piece * Square.COUNT + square) ^ (view & TURN_MASK));
     }
 
     /**
@@ -52,11 +57,11 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
         int king = kingSquare ^ turn;
         int place = 4 * Square.rank(king) + Square.file(king);
         int finest = place < KING_BUCKETS.length ? KING_BUCKETS[place] : MAX_BUCKETS - 1;
-        return ((finest * kingBuckets / MAX_BUCKETS) << 7) | (color << 6) | turn;
+        return ((finest * kingBuckets / MAX_BUCKETS) << BUCKET_SHIFT) | (color << COLOR_SHIFT) | turn;
     }
 
     public int kingBucket(int color, int kingSquare) {
-        return view(color, kingSquare) >> 7;
+        return view(color, kingSquare) >> BUCKET_SHIFT;
     }
 
     public int outputBucket(int pieceCount) {
@@ -87,7 +92,7 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
 
     /** Returns a number below {@link #views} that differs for any two views. */
     static int viewNumber(int view) {
-        return ((view >> 6) << 1) | (view & 1);
+        return ((view >> COLOR_SHIFT) << 1) | (view & 1);
     }
 
     int views() {

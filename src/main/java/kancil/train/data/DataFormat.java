@@ -1,7 +1,5 @@
 package kancil.train.data;
 
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
 import kancil.io.BinaryFormat;
 
 /** The frame of a training data file: a header, then games that each start with their length and checksum. */
@@ -14,10 +12,4 @@ final class DataFormat {
     static final int MAX_GAME_BYTES = 1 << 20;
 
     private DataFormat() {}
-
-    static int checksum(ByteBuffer game) {
-        CRC32C crc = new CRC32C();
-        crc.update(game.duplicate());
-        return (int) crc.getValue();
-    }
 }

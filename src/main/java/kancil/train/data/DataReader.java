@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.LongStream;
+import kancil.io.BinaryFormat;
 
 /**
  * Reads the games of a training data file in any order, from any thread. A last game that is cut short, as a killed
@@ -73,7 +74,7 @@ public final class DataReader implements Closeable {
         long start = bounds[Objects.checkIndex(index, games())];
         ByteBuffer bytes = read(start, (int) (bounds[index + 1] - start));
         int checksum = bytes.position(FRAME_BYTES - Integer.BYTES).getInt();
-        if (checksum != DataFormat.checksum(bytes)) {
+        if (checksum != BinaryFormat.checksum(bytes)) {
             throw damaged(start);
         }
         try {

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import kancil.io.AtomicFile;
+import kancil.io.BinaryFormat;
 
 /** Appends games to a training data file, each in one write, so that the file is readable whenever the run ends. */
 public final class DataWriter implements Closeable {
@@ -56,7 +57,7 @@ public final class DataWriter implements Closeable {
     public synchronized void append(LabelledGame game) throws IOException {
         GameCodec.write(game, buffer.clear().position(FRAME_BYTES));
         int length = buffer.flip().limit() - FRAME_BYTES;
-        int checksum = DataFormat.checksum(buffer.slice(FRAME_BYTES, length));
+        int checksum = BinaryFormat.checksum(buffer.slice(FRAME_BYTES, length));
         buffer.putInt(length).putInt(game.positions()).putInt(checksum).rewind();
         while (buffer.hasRemaining()) {
             channel.write(buffer);

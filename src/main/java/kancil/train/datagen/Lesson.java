@@ -95,7 +95,8 @@ final class Lesson {
     private Line choose(List<Line> lines) {
         Line chosen = lines.get(0);
         for (Line line : lines) {
-            if (!repeats(line.move())) {
+            // A teacher that is sent no history cannot know that it repeats.
+            if (!Draws.repeatsAfter(board, line.move())) {
                 chosen = line;
                 if (line.score() <= syllabus.largestLead()) {
                     break;
@@ -103,14 +104,6 @@ final class Lesson {
             }
         }
         return chosen;
-    }
-
-    // A teacher that is sent no history cannot know that it repeats.
-    private boolean repeats(int move) {
-        board.make(move);
-        boolean repeats = Draws.repeats(board, Integer.MAX_VALUE);
-        board.unmake();
-        return repeats;
     }
 
     private List<Branch> branches(List<Line> lines) {

@@ -43,7 +43,6 @@ public final class ScoredGame {
         if (!noted.lookingAt()) {
             return LabelledGame.UNLABELLED;
         }
-        return SelfTeacher.searchScore(
-                Score.centipawns((int) Math.round(100 * Double.parseDouble(noted.group(1)))), board);
+        return Labels.of(Score.centipawns((int) Math.round(100 * Double.parseDouble(noted.group(1)))), board);
     }
 }

@@ -9,9 +9,9 @@ import kancil.board.Board;
 import kancil.board.Move;
 import kancil.engine.Engine;
 import kancil.engine.Options;
+import kancil.notation.Fen;
+import kancil.notation.Variant;
 import kancil.search.Limits;
-import kancil.search.Score;
-import kancil.search.WinModel;
 
 /** Kancil as its own teacher, in this process. */
 public final class SelfTeacher implements Teacher {
@@ -36,10 +36,12 @@ public final class SelfTeacher implements Teacher {
 
     @Override
     public List<Line> answer(Board board) {
-        return engine.study(board, questions.remove()).lines().stream()
+        // Without the history and the fifty-move count, which fade the scores and which a network cannot see.
+        Board bare = Fen.parse(Fen.formatWithoutCounters(board, Variant.CHESS960), Variant.CHESS960);
+        return engine.study(bare, questions.remove()).lines().stream()
                 .map(line -> new Line(
                         line.moves().get(0),
-                        searchScore(line.score(), board),
+                        Labels.of(line.score(), board),
                         line.moves().size() > 1 ? line.moves().get(1) : Move.NONE))
                 .toList();
     }
@@ -47,14 +49,5 @@ public final class SelfTeacher implements Teacher {
     @Override
     public void close() {
         engine.close();
-    }
-
-    /** Turns a reported score into a label. */
-    static int searchScore(Score score, Board board) {
-        if (score.isMate()) {
-            return Integer.signum(score.value()) * MATE;
-        }
-        int scaled = WinModel.SHIPPED.searchScore(score.value(), WinModel.material(board));
-        return Math.max(-MAX_SCORE, Math.min(MAX_SCORE, scaled));
     }
 }

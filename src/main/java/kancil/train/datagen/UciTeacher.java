@@ -7,10 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringTokenizer;
 import java.util.TreeMap;
 import kancil.board.Board;
 import kancil.board.Move;
+import kancil.io.Words;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
@@ -131,18 +131,18 @@ public final class UciTeacher implements Teacher {
         }
         int numberAt = text.indexOf(" multipv ");
         int number = numberAt < 0 ? 1 : Integer.parseInt(next(wordsAfter(text, numberAt)));
-        StringTokenizer score = wordsAfter(text, scoreAt);
+        Words score = wordsAfter(text, scoreAt);
         boolean mate = next(score).equals("mate");
         int value = Integer.parseInt(next(score));
         int scaled = (int) Math.max(-MAX_SCORE, Math.min(MAX_SCORE, Math.round(value * settings.scale())));
 
-        StringTokenizer moves = wordsAfter(text, movesAt);
+        Words moves = wordsAfter(text, movesAt);
         int move = CoordinateMoves.parse(legalMoves, next(moves));
         int reply = Move.NONE;
-        if (moves.hasMoreTokens()) {
+        if (moves.hasNext()) {
             board.make(move);
             try {
-                reply = CoordinateMoves.parse(board, moves.nextToken());
+                reply = CoordinateMoves.parse(board, moves.next());
             } finally {
                 board.unmake();
             }
@@ -150,16 +150,16 @@ public final class UciTeacher implements Teacher {
         lines.put(number, new Line(move, mate ? (value > 0 ? MATE : -MATE) : scaled, reply));
     }
 
-    private static StringTokenizer wordsAfter(String text, int keywordAt) {
-        StringTokenizer words = new StringTokenizer(text.substring(keywordAt));
-        words.nextToken();
+    private static Words wordsAfter(String text, int keywordAt) {
+        Words words = new Words(text.substring(keywordAt));
+        words.next();
         return words;
     }
 
-    private static String next(StringTokenizer words) {
-        if (!words.hasMoreTokens()) {
+    private static String next(Words words) {
+        if (!words.hasNext()) {
             throw new IllegalArgumentException("the line ends too soon");
         }
-        return words.nextToken();
+        return words.next();
     }
 }

@@ -1,22 +1,14 @@
 package kancil.train.network;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kancil.eval.nnue.NetworkFile;
-import kancil.io.AtomicFile;
 import kancil.train.Crew;
 import kancil.train.Progress;
 import kancil.train.network.Checkpoint.Loss;
@@ -28,7 +20,6 @@ public final class Trainer {
     /** A stage learns from at least this many times the positions that it validates on. */
     private static final int LEAST_STAGE_TO_VALIDATION = 10;
 
-    private static final int VALIDATION_POSITIONS = 200_000;
     private static final int SHUFFLED_POSITIONS = 16_000_000;
     private static final int HEAP_SHARE = 3;
 
@@ -50,7 +41,7 @@ public final class Trainer {
     private final Consumer<String> reports;
     private final List<Feed> feeds;
     private final List<Backpropagation> passes;
-    private final Samples validation = new Samples(VALIDATION_POSITIONS);
+    private final Validation validation;
 
     public Trainer(Plan plan, Corpus corpus, Checkpoint state, Consumer<String> reports) throws IOException {
         this.plan = plan;
@@ -67,27 +58,11 @@ public final class Trainer {
         passes = Stream.generate(() -> new Backpropagation(state.model, plan.objective()))
                 .limit(threads)
                 .toList();
-        // In a fixed random order, so that every file has its share however many games are held out.
-        List<Long> heldOut = Arrays.stream(corpus.games(true)).boxed().collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(heldOut, new Random(0));
-        for (long game : heldOut) {
-            if (validation.positions() < VALIDATION_POSITIONS) {
-                corpus.replay(game, validation::add);
-            }
-        }
-    }
-
-    /** Returns where the checkpoint of a run that writes this network lies. */
-    public static Path checkpointOf(Path network) {
-        return network.resolveSibling(network.getFileName() + ".checkpoint");
-    }
-
-    public static Path plotOf(Path network) {
-        return network.resolveSibling(network.getFileName() + ".svg");
+        validation = new Validation(corpus);
     }
 
     /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
-    public double run(Path output) throws IOException {
+    public double run(RunFiles files) throws IOException {
         Progress progress = new Progress(reports, state.positions, plan.positions());
         long stageLength =
                 Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.positions());
@@ -100,13 +75,18 @@ public final class Trainer {
                     total += learnBatch(crew);
                     progress.update(state.positions);
                 }
-                save(new Loss(state.positions, total / (state.positions - stageStart), validationLoss()), output);
+                save(
+                        new Loss(
+                                state.positions,
+                                total / (state.positions - stageStart),
+                                validation.loss(passes.get(0))),
+                        files);
             }
         }
         progress.report(state.positions);
         // A run that was resumed at its end has saved nothing yet.
-        NetworkFile.write(state.model.quantised(), output);
-        return validationLoss();
+        NetworkFile.write(state.model.quantised(), files.network());
+        return validation.loss(passes.get(0));
     }
 
     private double learnBatch(Crew crew) throws IOException {
@@ -149,22 +129,11 @@ public final class Trainer {
         return (float) (plan.rate() * ramp * (FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * cosine));
     }
 
-    private double validationLoss() {
-        passes.get(0).followModel();
-        double total = IntStream.range(0, validation.families())
-                .mapToDouble(index -> passes.get(0).loss(validation.family(index)))
-                .sum();
-        return total / validation.positions();
-    }
-
-    private void save(Loss loss, Path output) throws IOException {
+    private void save(Loss loss, RunFiles files) throws IOException {
         state.losses.add(loss);
         reports.accept(String.format(
                 Locale.ROOT, "training loss %.6f, validation loss %.6f", loss.training(), loss.validation()));
-        NetworkFile.write(state.model.quantised(), output);
-        state.write(checkpointOf(output));
-        byte[] plot = new LossPlot(state.losses).svg().getBytes(UTF_8);
-        AtomicFile.write(plotOf(output), out -> out.write(plot));
+        files.save(state);
     }
 
     private static long[] share(long[] games, int thread, int threads) {

@@ -11,6 +11,7 @@ import static kancil.eval.classical.Formula.SURPLUS_DIVISOR;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import kancil.eval.classical.Constraints;
 import kancil.eval.classical.Features;
 import kancil.eval.classical.Features.Sum;
 import kancil.eval.classical.Weights;
@@ -24,8 +25,8 @@ final class Model {
     /** Each weight is two parameters side by side: middlegame, then endgame. */
     static final int PARAMETERS = 2 * Weights.COUNT;
 
-    private static final int[] SCALES = parametersOf(Weights::isScale);
-    private static final int[] FIXED = parametersOf(Weights::isFixed);
+    private static final int[] SCALES = parametersOf(Constraints::isScale);
+    private static final int[] FIXED = parametersOf(Constraints::isFixed);
 
     final double[] parameters = new double[PARAMETERS];
 
@@ -55,7 +56,7 @@ final class Model {
     }
 
     static boolean isMaterial(int parameter) {
-        return Weights.isMaterial(parameter / 2);
+        return Constraints.isMaterial(parameter / 2);
     }
 
     /** Brings the weights that a step has taken out of their range back to its edge. */
