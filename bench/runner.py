@@ -14,6 +14,7 @@ from pathlib import Path
 NAMES = ("first", "second")
 WHITE_POINTS = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
 FAIR_ENDS = ("normal", "adjudication")
+MOVE_SECONDS = re.compile(r"\{(?:\S+/\d+\s+)?([\d.]+)s?[,}]")
 Z_95 = 1.96
 
 
@@ -87,12 +88,13 @@ class Match:
 
 
 def read_games(pgn):
-    """Returns the tags of each game, with the first engine's points added."""
+    """Returns the tags of each game, with the first engine's points and the seconds of each move added."""
     games = []
     for text in pgn.read_text(errors="replace").split("[Event ")[1:]:
         tags = dict(re.findall(r'^\[(\w+) "(.*)"\]', text, re.MULTILINE))
         white = WHITE_POINTS.get(tags["Result"], 0.5)
-        games.append({**tags, "points": white if tags["White"] == NAMES[0] else 1 - white})
+        points = white if tags["White"] == NAMES[0] else 1 - white
+        games.append({**tags, "points": points, "seconds": list(map(float, MOVE_SECONDS.findall(text)))})
     return games
 
 

@@ -2,17 +2,29 @@
 
 import shlex
 import subprocess
+import threading
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 JAR = Path(__file__).resolve().parent.parent / "target" / "kancil.jar"
 KANCIL = f"java -jar {shlex.quote(str(JAR))}"
+PATIENCE_SECONDS = 120
+
+
+@contextmanager
+def unless_done_in(seconds, action):
+    timer = threading.Timer(seconds, action)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 class Engine:
     def __init__(self, command, options=None):
-        self.process = subprocess.Popen(
-            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        )
+        self.process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.notices = []
         self.ask("uci", "uciok")
         for name, value in (options or {}).items():
             self.send(f"setoption name {name} value {value}")
@@ -21,8 +33,8 @@ class Engine:
         return self
 
     def __exit__(self, *_):
-        self.send("quit")
-        self.process.wait()
+        with suppress(BrokenPipeError), unless_done_in(PATIENCE_SECONDS, self.process.kill):
+            self.process.communicate("quit\n")
 
     def send(self, line):
         self.process.stdin.write(line + "\n")
@@ -30,13 +42,19 @@ class Engine:
 
     def ask(self, line, last):
         """Sends a line, and returns the answer up to the line that starts with `last`."""
-        self.send(line)
+        with unless_done_in(PATIENCE_SECONDS, self.process.kill):
+            self.send(line)
+            return self.read_until(last)
+
+    def read_until(self, last):
         answer = []
         for received in self.process.stdout:
             answer.append(received.strip())
+            if received.startswith("info string"):
+                self.notices.append(answer[-1])
             if received.startswith(last):
                 return answer
-        raise SystemExit(f"{self.process.args[0]} exited before it said {last}")
+        raise SystemExit(f"{self.process.args[0]} exited or hung before it said {last}")
 
     def new_game(self):
         self.send("ucinewgame")

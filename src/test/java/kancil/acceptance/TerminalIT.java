@@ -129,7 +129,10 @@ class TerminalIT {
                 new ArrayList<>(List.of(Acceptance.python(), "-c", hastyClient, greeting, welcome, question, answer));
         command.addAll(Acceptance.kancil("-g"));
 
-        assertThat(Acceptance.run(command, "").out())
+        ProcessBuilder client = new ProcessBuilder(command);
+        client.environment().put("XDG_DATA_HOME", folder.toString());
+
+        assertThat(Acceptance.run(client, "").out())
                 .containsSubsequence(answer, answer, answer)
                 .doesNotContain("unknown");
     }
@@ -160,6 +163,16 @@ class TerminalIT {
 
         assertRestored(0);
         assertThat(awaitOutput()).contains("My move is :", "1  R N B Q K B N R").matches("[ -~\r\n]*");
+    }
+
+    @Test
+    void theBundleMovesAtCtrlCToo() throws Exception {
+        run("NO_COLOR=1 '" + Acceptance.jar().resolveSibling("bundle/kancil/bin/kancil") + "' -p");
+        terminal.type("book off\rst 1000\re4\r");
+        terminal.await("1...");
+        terminal.run("send-keys", "C-c");
+
+        assertThat(terminal.await("White (2) :")).doesNotContain("ended with");
     }
 
     @Test
@@ -200,18 +213,22 @@ class TerminalIT {
     }
 
     private void start(String variables, String flags) throws IOException, InterruptedException {
-        Path script = Files.writeString(
-                folder.resolve("play.sh"), """
+        run("%s '%s' -Xlog:class+load:file=classes -jar '%s' %s"
+                .formatted(variables, Acceptance.java(), Acceptance.jar(), flags));
+    }
+
+    private void run(String command) throws IOException, InterruptedException {
+        Path script = Files.writeString(folder.resolve("play.sh"), """
                 unset NO_COLOR
                 trap : INT
                 while [ ! -e recording ]; do sleep 0.05; done
                 stty -g > before
-                XDG_DATA_HOME="$PWD" %s '%s' -Xlog:class+load:file=classes -jar '%s' %s 2> errors
+                XDG_DATA_HOME="$PWD" %s 2> errors
                 code=$?
                 stty -g > after
                 echo "ended with $code"
                 sleep 600
-                """.formatted(variables, Acceptance.java(), Acceptance.jar(), flags));
+                """.formatted(command));
         terminal = new Tmux(folder, script);
         terminal.run("pipe-pane", "cat > '" + folder.resolve("output") + "'");
         Files.createFile(folder.resolve("recording"));

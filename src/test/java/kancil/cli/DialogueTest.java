@@ -3,19 +3,10 @@ package kancil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.LocalDate;
 import java.util.Map;
-import kancil.console.Surroundings;
 import kancil.console.Surroundings.Seat;
-import kancil.engine.Environment;
-import kancil.io.LineReader;
-import kancil.support.TestClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,13 +129,8 @@ class DialogueTest {
 
     /** Semicolons end the lines of {@code input}. */
     private String run(String flags, String input) {
-        Host host = new Host(
-                new LineReader(new StringReader(input.replace(';', '\n')), "input"),
-                new Environment(new TestClock(), Duration.ZERO, 1),
-                () -> new Surroundings(seat, folder, () -> 0, () -> LocalDate.EPOCH, KancilCommand::usage));
-        StringWriter text = new StringWriter();
-        PrintWriter out = new PrintWriter(text);
-        exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, out, out);
-        return text.toString().replace("\r", "");
+        Run run = Run.ofDialogue(flags, input.replace(';', '\n'), seat, folder);
+        exitCode = run.exitCode();
+        return run.out();
     }
 }

@@ -92,6 +92,18 @@ class EngineTest {
     }
 
     @Test
+    void theSameNetworkAgainKeepsWhatWasLearnt(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("same.knet");
+        NetworkFile.write(NetworkFile.shipped(), file);
+        engine.set(Options.EVAL_FILE, file.toString());
+        long first = engine.search(Board.standard(), Limits.NONE.withDepth(8)).nodes();
+        engine.set(Options.EVAL_FILE, file.toString());
+
+        assertThat(engine.search(Board.standard(), Limits.NONE.withDepth(8)).nodes())
+                .isNotEqualTo(first);
+    }
+
+    @Test
     void theBookIsOffUntilAskedForAndNeverUsedInAnalysis() {
         assertThat(engine.search(Board.standard(), SHORT).nodes()).isPositive();
         engine.set(Options.OWN_BOOK, "true");

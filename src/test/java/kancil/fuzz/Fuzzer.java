@@ -15,7 +15,7 @@ import java.util.concurrent.TimeoutException;
  * Repeats a trial with seeded chance: a few rounds, or for {@code -Dkancil.fuzz.seconds} from
  * {@code -Dkancil.fuzz.seed} on. A failure names its seed, from which the same round runs first.
  */
-final class Fuzzer {
+public final class Fuzzer {
     private static final Duration LONG_RUN = Duration.ofSeconds(Long.getLong("kancil.fuzz.seconds", 0));
     private static final long FIRST_SEED = Long.getLong("kancil.fuzz.seed", 0);
     private static final int HANG_SECONDS = 60;
@@ -52,13 +52,13 @@ final class Fuzzer {
             "\u007f\u00ff\u00ff\u00ff",
             "\u00ef\u00bb\u00bf");
 
-    interface Trial {
+    public interface Trial {
         void run(Random random) throws Exception;
     }
 
     private Fuzzer() {}
 
-    static void run(String name, int quickRounds, Trial trial) throws InterruptedException {
+    public static void run(String name, int quickRounds, Trial trial) throws InterruptedException {
         ExecutorService thread = Executors.newSingleThreadExecutor();
         long end = System.nanoTime() + LONG_RUN.toNanos();
         long seed = FIRST_SEED;
@@ -110,7 +110,7 @@ final class Fuzzer {
         return mutated(List.of(new String(sample, ISO_8859_1)), random).getBytes(ISO_8859_1);
     }
 
-    static <T> T pick(List<T> choices, Random random) {
+    public static <T> T pick(List<T> choices, Random random) {
         return choices.get(random.nextInt(choices.size()));
     }
 
