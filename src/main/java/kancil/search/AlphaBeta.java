@@ -5,9 +5,6 @@ import kancil.board.Move;
 
 /** The principal variation search. {@link #search} is the outline of a node; each step has a name and a home. */
 final class AlphaBeta {
-    /** Near the fifty-move limit, a score from another path may be a win that this path has no time for. */
-    private static final int LAST_TRUSTED_HALFMOVE = 90;
-
     private static final int TABLEBASE_DEPTH_BONUS = 6;
 
     private final Tree tree;
@@ -16,10 +13,10 @@ final class AlphaBeta {
     private final MoveLoop moveLoop;
     private final NodePruning pruning;
 
-    AlphaBeta(Tree tree) {
+    AlphaBeta(Tree tree, Learning learning) {
         this.tree = tree;
         quiescence = new Quiescence(tree);
-        learning = new Learning(tree);
+        this.learning = learning;
         moveLoop = new MoveLoop(tree, this, learning);
         pruning = new NodePruning(tree, this, quiescence, moveLoop);
     }
@@ -114,8 +111,7 @@ final class AlphaBeta {
     private boolean isAnsweredByTable(Frame node) {
         return !node.isPv
                 && Entry.depth(node.entry) >= node.depth
-                && Entry.decides(node.entry, node.tableScore, node.beta)
-                && tree.board.halfmoveClock() < LAST_TRUSTED_HALFMOVE;
+                && Entry.decides(node.entry, node.tableScore, node.beta);
     }
 
     /** The table is much quicker to ask than a tablebase. The result holds at any depth, but must be able to age out. */
@@ -140,8 +136,9 @@ final class AlphaBeta {
         if (node.entry == Entry.MISSING) {
             tree.store(Entry.ofEvaluation(node.rawEvaluation, node.wasPv));
         }
-        node.staticScore = tree.corrected(node.rawEvaluation);
-        node.uncertainty = Math.abs(tree.corrections.of(tree.board));
+        int correction = tree.corrections.of(tree.board);
+        node.staticScore = tree.corrected(node.rawEvaluation, correction);
+        node.uncertainty = Math.abs(correction);
         node.estimate =
                 Entry.decides(node.entry, node.tableScore, node.staticScore) ? node.tableScore : node.staticScore;
         int earlier = tree.frame(node.ply - 2).staticScore;

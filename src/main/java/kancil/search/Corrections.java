@@ -20,6 +20,7 @@ final class Corrections {
     private static final int DEPTH_SCALE = 8;
     private static final int SLOT_BITS = 14;
     private static final int SLOTS = 1 << SLOT_BITS;
+    private static final int PIECE_SQUARE_BITS = 10;
     private static final long MIXER = 0x9e3779b97f4a7c15L;
 
     private final short[] byPawns = new short[Color.COUNT * SLOTS];
@@ -57,7 +58,7 @@ final class Corrections {
     private static long lastMovesKey(Board board) {
         int last = board.ply();
         int earlier = Math.max(0, last - 1);
-        int pair = (Histories.pieceSquare(board.movedInto(earlier), board.moveInto(earlier)) << 10)
+        int pair = (Histories.pieceSquare(board.movedInto(earlier), board.moveInto(earlier)) << PIECE_SQUARE_BITS)
                 | Histories.pieceSquare(board.movedInto(last), board.moveInto(last));
         return pair * MIXER;
     }

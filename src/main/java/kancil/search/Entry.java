@@ -47,13 +47,19 @@ final class Entry {
         return (entry & ~0xffffL) | move;
     }
 
+    /** Returns the entry with its move and evaluation, and a score that says nothing. */
+    static long withoutBound(long entry) {
+        return entry & ~((long) EXACT << BOUND_SHIFT);
+    }
+
     /** Returns the move, which a clash of keys can make any 16 bits. */
     static int move(long entry) {
         return (char) entry;
     }
 
+    /** Returns the score as seen from the root, or {@link Scores#NONE}. */
     static int score(long entry, int ply) {
-        return Scores.fromTable((short) (entry >>> SCORE_SHIFT), ply);
+        return bound(entry) == NO_BOUND ? Scores.NONE : Scores.fromTable((short) (entry >>> SCORE_SHIFT), ply);
     }
 
     /** Returns the evaluator's own score, or {@link Scores#NONE}. */

@@ -86,7 +86,6 @@ final class Frame {
         wasPv = node.wasPv;
         inCheck = node.inCheck;
         staticScore = node.staticScore;
-        estimate = node.estimate;
         isImproving = node.isImproving;
         uncertainty = node.uncertainty;
         killer = node.killer;

@@ -59,11 +59,15 @@ final class Learning {
         if (node.tableScore >= node.beta && node.tableMove != Move.NONE && !Move.isNoisy(node.tableMove)) {
             adjustQuiet(node, node.tableMove, bonus(node.depth));
         }
+        if (node.tableScore >= node.beta) {
+            punishRefutedMove(node);
+        }
     }
 
     void fromResult(Frame node, int score, int bound) {
         if (node.bestMove != Move.NONE) {
             rewardBestMove(node, score);
+            punishRefutedMove(node);
         } else if (node.isCut || node.isPv) {
             rewardLastMove(node);
         }
@@ -100,6 +104,13 @@ final class Learning {
         if (node.ply > 0 && followsQuietMove()) {
             adjustContinuations(node.ply - 1, lastPieceSquare(), bonus(node.depth));
             tree.histories.adjustButterfly(tree.frame(node.ply - 1).butterflyIndex, bonus(node.depth) / 2);
+        }
+    }
+
+    /** The parent's first choice was expected to hold, so its refutation says more than a late move's. */
+    private void punishRefutedMove(Frame node) {
+        if (node.ply > 0 && tree.frame(node.ply - 1).moveCount == 1 && followsQuietMove()) {
+            adjustContinuations(node.ply - 1, lastPieceSquare(), malus(node.depth) / 2);
         }
     }
 

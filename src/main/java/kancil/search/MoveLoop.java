@@ -4,16 +4,12 @@ import kancil.board.Move;
 
 /** Searches a node's moves: the first in full, and the others only far enough to show that they are worse. */
 final class MoveLoop {
-    private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 6, 4, 10);
-    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 16, 6, 48);
-    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
-    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 80, 20, 250);
-    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 25, 0, 100);
     private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 45, 10, 150);
     private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 8, 0, 30);
 
-    private static final int SINGULAR_MARGIN_SCALE = 16;
-    private static final int SINGULAR_TABLE_SLACK = 3;
+    private static final int DEEPER_MARGIN_PER_PLY = 2;
+    private static final int LEAST_SETTLING_DEPTH = 3;
+    private static final int GREATEST_SETTLING_DEPTH = 12;
 
     private final Tree tree;
     private final AlphaBeta alphaBeta;
@@ -27,18 +23,16 @@ final class MoveLoop {
 
     /** Returns the node's score, and leaves its best move in the frame. */
     int search(Frame node) {
-        int extension = 0;
-        if (mayBeSingular(node)) {
-            int bar = node.tableScore - SINGULAR_MARGIN.get() * node.depth / SINGULAR_MARGIN_SCALE;
+        int extension = Extensions.withoutTest(node, tree.rootDepth);
+        if (Extensions.deservesTest(node, tree.rootDepth)) {
+            int bar = Extensions.bar(node);
             int others = searchOthers(node, bar);
             if (others >= bar && others >= node.beta && !node.isPv && !Scores.isDecisive(others)) {
                 // Multi-cut: the table move and another both beat beta.
                 node.moveCount = 0;
                 return others;
             }
-            extension = tableMoveExtension(node, bar - others);
-        } else if (looksSingular(node)) {
-            extension = 1;
+            extension = Extensions.afterTest(node, bar - others);
         }
         begin(node);
         for (int move = node.picker.next(); move != Move.NONE; move = node.picker.next()) {
@@ -100,6 +94,13 @@ final class MoveLoop {
             return true;
         }
         node.alpha = score;
+        // Once one move has raised alpha, the rest are less likely to, and a shallower look at them will do.
+        if (node.ply > 0
+                && node.depth >= LEAST_SETTLING_DEPTH
+                && node.depth <= GREATEST_SETTLING_DEPTH
+                && !Scores.isDecisive(score)) {
+            node.depth--;
+        }
         return false;
     }
 
@@ -107,16 +108,19 @@ final class MoveLoop {
         int ply = node.ply + 1;
         int reduction = Reductions.of(node, tree.frame(ply), move, history, tree.board.inCheck());
         int reducedDepth = Math.max(1, Math.min(fullDepth, fullDepth - reduction));
-        node.reduction = fullDepth - reducedDepth;
+        // The child looks at the real frame, and the node may be a trial.
+        tree.frame(node.ply).reduction = fullDepth - reducedDepth;
         int score = -alphaBeta.search(ply, reducedDepth, -node.alpha - 1, -node.alpha, true);
-        node.reduction = 0;
+        tree.frame(node.ply).reduction = 0;
         if (score <= node.alpha || reducedDepth >= fullDepth) {
             return score;
         }
         // The move surprised us. By how much decides whether the second look is deeper or shallower than usual.
         int lead = score - node.bestScore;
-        int depth =
-                fullDepth + (lead > DEEPER_MARGIN.get() + 2 * fullDepth ? 1 : lead < SHALLOWER_MARGIN.get() ? -1 : 0);
+        int depth = fullDepth
+                + (lead > DEEPER_MARGIN.get() + DEEPER_MARGIN_PER_PLY * fullDepth
+                        ? 1
+                        : lead < SHALLOWER_MARGIN.get() ? -1 : 0);
         if (depth > reducedDepth) {
             score = -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCut);
         }
@@ -124,41 +128,10 @@ final class MoveLoop {
         return score;
     }
 
-    /** Singular extension: a table move that stands far above all others carries the node, so it gets more depth. */
-    private boolean mayBeSingular(Frame node) {
-        return node.depth >= SINGULAR_DEPTH.get()
-                && node.tableMove != Move.NONE
-                && (Entry.bound(node.entry) & Entry.LOWER) != 0
-                && Entry.depth(node.entry) >= node.depth - SINGULAR_TABLE_SLACK
-                && !Scores.isDecisive(node.tableScore)
-                && node.ply < 2 * tree.rootDepth;
-    }
-
-    /** Too shallow to test, but a table move that cut off although the position looks bad is probably the only one. */
-    private boolean looksSingular(Frame node) {
-        return node.depth < SINGULAR_DEPTH.get()
-                && node.isCut
-                && !node.inCheck
-                && Entry.bound(node.entry) == Entry.LOWER
-                && node.staticScore + SHALLOW_SINGULAR_MARGIN.get() <= node.alpha
-                && node.ply < 2 * tree.rootDepth;
-    }
-
     private int searchOthers(Frame node, int bar) {
         Frame trial = tree.trialFrame(node.ply);
         trial.openTrial(node, (node.depth - 1) / 2, bar, node.tableMove);
         return search(trial);
-    }
-
-    private static int tableMoveExtension(Frame node, int lead) {
-        if (lead <= 0) {
-            // Other moves will do as well, so this one need not be searched as deeply.
-            return node.tableScore >= node.beta || node.isCut ? -2 : 0;
-        }
-        if (node.isPv || lead <= DOUBLE_MARGIN.get()) {
-            return 1;
-        }
-        return lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.tableMove) ? 3 : 2;
     }
 
     /** The shallower a cut-off, the less its margin over beta is trusted. */

@@ -42,7 +42,10 @@ final class MovePruning {
             return !StaticExchange.atLeast(board, move, -Math.max(0, tolerated));
         }
         int likelyDepth = Reductions.likelyDepth(node, history);
-        if (isFutile(node, likelyDepth, history)) {
+        int hope = hopeFor(node, likelyDepth, history);
+        if (!node.inCheck && likelyDepth <= FUTILITY_DEPTH && hope <= node.alpha) {
+            // The node's bound must allow for what the move was assumed to reach.
+            node.bestScore = Math.max(node.bestScore, hope);
             if (!node.isDecided()) {
                 node.picker.skipQuiet();
             }
@@ -58,10 +61,12 @@ final class MovePruning {
         return node.moveCount >= (node.isImproving ? allowed : allowed / 2);
     }
 
-    /** Futility: a quiet move is unlikely to gain this much in the plies that it would get. */
-    private static boolean isFutile(Frame node, int likelyDepth, int history) {
-        int hope = FUTILITY_BASE.get() + FUTILITY_MARGIN.get() * likelyDepth + history / FUTILITY_HISTORY.get();
-        return !node.inCheck && likelyDepth <= FUTILITY_DEPTH && node.staticScore + hope <= node.alpha;
+    /** Futility: a quiet move is unlikely to reach more than this in the plies that it would get. */
+    private static int hopeFor(Frame node, int likelyDepth, int history) {
+        return node.staticScore
+                + FUTILITY_BASE.get()
+                + FUTILITY_MARGIN.get() * likelyDepth
+                + history / FUTILITY_HISTORY.get();
     }
 
     /** Far below alpha, a capture that loses material has no time to pay off. */

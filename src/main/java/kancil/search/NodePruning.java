@@ -19,9 +19,11 @@ final class NodePruning {
     private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 200, 100, 400);
     private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 110, 30, 300);
 
+    private static final int UNCERTAINTY_DIVISOR = 2;
     private static final int NULL_MOVE_DEPTH = 3;
     private static final int NULL_MOVE_SCORE_STEPS = 3;
     private static final int VERIFICATION_DEPTH = 14;
+    private static final int VERIFIED_PERCENT = 75;
     private static final int PROBCUT_DEPTH = 5;
     private static final int PROBCUT_REDUCTION = 4;
     private static final int UNKNOWN_NODE_DEPTH = 4;
@@ -77,7 +79,7 @@ final class NodePruning {
     private static boolean isFarAboveBeta(Frame node) {
         int margin = REVERSE_FUTILITY_MARGIN.get() * node.depth
                 - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
-                + node.uncertainty / 2;
+                + node.uncertainty / UNCERTAINTY_DIVISOR;
         return node.depth <= REVERSE_FUTILITY_DEPTH.get()
                 && node.estimate - margin >= node.beta
                 && !Scores.isDecisive(node.estimate);
@@ -130,7 +132,7 @@ final class NodePruning {
         }
         Frame trial = tree.trialFrame(node.ply);
         trial.openTrial(node, Math.max(1, depth), node.beta, Move.NONE);
-        firstNullMovePly = node.ply + 1 + 3 * trial.depth / 4;
+        firstNullMovePly = node.ply + 1 + trial.depth * VERIFIED_PERCENT / 100;
         int score = moveLoop.search(trial);
         firstNullMovePly = 0;
         return score >= node.beta;
@@ -139,7 +141,7 @@ final class NodePruning {
     /** ProbCut: a capture that beats beta by a wide margin in a shallow search will beat it in a deep one. */
     private int probCut(Frame node) {
         int target = node.beta + PROBCUT_MARGIN.get();
-        if (node.depth < PROBCUT_DEPTH || (Entry.bound(node.entry) != Entry.NO_BOUND && node.tableScore < target)) {
+        if (node.depth < PROBCUT_DEPTH || (node.tableScore != Scores.NONE && node.tableScore < target)) {
             return Scores.NONE;
         }
         node.picker.startNoisy(node.tableMove);

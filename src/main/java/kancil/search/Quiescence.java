@@ -38,7 +38,7 @@ final class Quiescence {
             return searchMoves(ply, alpha, beta, entry, Scores.NONE, Scores.matedIn(ply));
         }
         int rawEvaluation = tree.rawEvaluation(entry);
-        int standPat = tree.corrected(rawEvaluation);
+        int standPat = tree.corrected(rawEvaluation, tree.corrections.of(tree.board));
         if (!Scores.isDecisive(tableScore) && Entry.decides(entry, tableScore, standPat)) {
             standPat = tableScore;
         }

@@ -31,15 +31,17 @@ final class RootSearch {
 
     RootSearch(Tree tree) {
         this.tree = tree;
-        alphaBeta = new AlphaBeta(tree);
         learning = new Learning(tree);
+        alphaBeta = new AlphaBeta(tree, learning);
     }
 
     /**
      * Brings the best of the candidates to their front. An aspiration window around the last score makes the search
      * cheaper, at the price of another pass when the score falls outside.
      */
-    void search(List<RootMove> candidates, int depth, boolean isFirstLine, Observer observer) {
+    void search(List<RootMove> candidates, int depth, Observer observer) {
+        // The best of only some moves is not the position's value, and must not be kept as that.
+        boolean isComplete = candidates.size() == tree.legalMoveCount();
         int expected = candidates.get(0).score;
         boolean aspires = depth >= ASPIRATION_DEPTH && expected != Scores.NONE;
         int margin = aspires ? FIRST_WINDOW.get() + expected * expected / SWING_SCALE : 2 * Scores.INFINITE + 1;
@@ -50,7 +52,7 @@ final class RootSearch {
             Frame root = alphaBeta.openRoot(Math.max(1, depth - spared), alpha, beta, candidates.get(0).move);
             searchMoves(root, candidates, observer);
             candidates.sort(BEST_FIRST);
-            int score = isFirstLine ? alphaBeta.conclude(root, root.bestScore) : root.bestScore;
+            int score = isComplete ? alphaBeta.conclude(root, root.bestScore) : root.bestScore;
             if (tree.isStopped() || (score > alpha && score < beta)) {
                 return;
             }

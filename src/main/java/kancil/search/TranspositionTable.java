@@ -29,6 +29,7 @@ public final class TranspositionTable {
 
     private static final int DEPTH_PER_AGE = 4;
     private static final int REPLACEMENT_MARGIN = 4;
+    private static final int PV_REPLACEMENT_MARGIN = 2;
     private static final int SAMPLED_BUCKETS = 1000;
 
     private final long[][] segments;
@@ -125,7 +126,7 @@ public final class TranspositionTable {
     // A search that failed low has no move to offer, so the old one stays.
     private long merged(long old, long fresh) {
         int move = Entry.move(fresh) == Move.NONE ? Entry.move(old) : Entry.move(fresh);
-        int reach = Entry.depth(fresh) + REPLACEMENT_MARGIN + (Entry.wasPv(fresh) ? 2 : 0);
+        int reach = Entry.depth(fresh) + REPLACEMENT_MARGIN + (Entry.wasPv(fresh) ? PV_REPLACEMENT_MARGIN : 0);
         boolean replaces = Entry.bound(fresh) == Entry.EXACT || Entry.age(old) != age || reach > Entry.depth(old);
         return Entry.withMove(replaces ? Entry.withAge(fresh, age) : old, move);
     }

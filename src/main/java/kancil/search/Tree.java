@@ -15,6 +15,9 @@ final class Tree {
     /** At this fifty-move count an advantage would be worth nothing; at the real limit it keeps half. */
     private static final int FADING_PLIES = 2 * Draws.FIFTY_MOVE_PLIES;
 
+    /** Near the fifty-move limit, a score from another path may be a win that this path has no time for. */
+    private static final int FIRST_DOUBTFUL_HALFMOVE = 90;
+
     final Histories histories = new Histories();
     final Corrections corrections = new Corrections();
     final Variations variations = new Variations();
@@ -93,13 +96,18 @@ final class Tree {
     /** Tells whether a node below the root is drawn by rule. Mate outranks the fifty-move rule. */
     boolean isDrawn(int ply) {
         if (board.halfmoveClock() >= drawingHalfmoves) {
-            return !board.inCheck() || MoveGenerator.all(board, scratchMoves, 0) > 0;
+            return !board.inCheck() || legalMoveCount() > 0;
         }
         return Draws.repeats(board, ply) || Draws.isDeadMaterial(board);
     }
 
+    int legalMoveCount() {
+        return MoveGenerator.all(board, scratchMoves, 0);
+    }
+
     long probe() {
-        return settings.usesTable() ? table.probe(board.key()) : Entry.MISSING;
+        long entry = settings.usesTable() ? table.probe(board.key()) : Entry.MISSING;
+        return board.halfmoveClock() < FIRST_DOUBTFUL_HALFMOVE ? entry : Entry.withoutBound(entry);
     }
 
     void store(long entry) {
@@ -119,9 +127,9 @@ final class Tree {
     }
 
     /** Adds to an evaluation what depends on the path: the fifty-move count and the learnt corrections. */
-    int corrected(int rawEvaluation) {
+    int corrected(int rawEvaluation, int correction) {
         int fading = FADING_PLIES - Math.min(Draws.FIFTY_MOVE_PLIES, board.halfmoveClock());
-        int score = rawEvaluation * fading / FADING_PLIES + corrections.of(board);
+        int score = rawEvaluation * fading / FADING_PLIES + correction;
         return Math.max(-Evaluator.LIMIT, Math.min(Evaluator.LIMIT, score));
     }
 

@@ -28,6 +28,7 @@ public record Tunable(String name, int shipped, int least, int greatest, Trial t
                         RootSearch.class,
                         NodePruning.class,
                         MoveLoop.class,
+                        Extensions.class,
                         MovePruning.class,
                         Reductions.class,
                         Quiescence.class,

@@ -61,7 +61,7 @@ final class Worker {
             tree.rootDepth = depth;
             for (int line = 0; line < lineCount && !tree.isStopped(); line++) {
                 tree.selectiveDepth = 0;
-                rootSearch.search(candidatesFor(line), depth, line == 0, supervisor);
+                rootSearch.search(candidatesFor(line), depth, supervisor);
             }
             if (!tree.isStopped()) {
                 moves.subList(0, lineCount).sort(BY_SCORE);

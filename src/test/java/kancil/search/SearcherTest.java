@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -61,6 +62,29 @@ class SearcherTest {
         Board board = Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
         Report report = searcher.search(board, control, SearchSettings.DEFAULT, SearchListener.NONE);
         assertThat(report.best().score()).isEqualTo(Score.mateIn(1));
+    }
+
+    @Test
+    void aWinInTheTableCountsForNothingWhenTheFiftyMovesRunOut() {
+        assertThat(search(Fen.parse("8/8/8/8/8/2k5/7R/K6R w - - 0 80"), Limits.NONE.withDepth(14))
+                        .best()
+                        .score()
+                        .isMate())
+                .isTrue();
+
+        Board late = Fen.parse("8/8/8/8/8/2k5/7R/K6R w - - 96 80");
+        for (int depth = 1; depth <= 4; depth++) {
+            assertThat(search(late, Limits.NONE.withDepth(depth)).best().score().isMate())
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void theBestOfSomeMovesIsNotKeptAsThePositionsValue() {
+        Board board = Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+        search(board, Limits.NONE.withDepth(4).withSearchMoves(Set.of(CoordinateMoves.parse(board, "e1e2"))));
+
+        assertThat(Entry.score(table.probe(board.key()), 0)).isEqualTo(Scores.NONE);
     }
 
     @Test
