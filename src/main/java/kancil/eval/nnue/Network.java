@@ -18,9 +18,7 @@ public final class Network {
 
     private final Shape shape;
 
-    final short[] parameters;
-
-    /** The first layer again, aligned for the kernels. {@link #rowStart} tells where each row is. */
+    /** The parameters, aligned for the kernels. {@link #rowStart} tells where each row of the first layer is. */
     final short[] rows;
 
     /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
@@ -33,9 +31,8 @@ public final class Network {
             throw new IllegalArgumentException("the shape " + shape + " has " + shape.parameters() + " parameters");
         }
         this.shape = shape;
-        this.parameters = parameters.clone();
-        rows = new short[CacheAlignment.length(shape.outputStart(0), Short.BYTES)];
-        System.arraycopy(parameters, 0, rows, PADDING, shape.outputStart(0));
+        rows = new short[CacheAlignment.length(parameters.length, Short.BYTES)];
+        System.arraycopy(parameters, 0, rows, PADDING, parameters.length);
         evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
         oddOutputWeights = new int[evenOutputWeights.length];
         for (int pair = 0; pair < evenOutputWeights.length; pair++) {
@@ -49,15 +46,13 @@ public final class Network {
     }
 
     public short parameter(int index) {
-        return parameters[index];
+        return rows[PADDING + index];
     }
 
     /** Match runners send the same file before every game, and an equal network needs no new searcher. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Network network
-                && shape.equals(network.shape)
-                && Arrays.equals(parameters, network.parameters);
+        return other instanceof Network network && shape.equals(network.shape) && Arrays.equals(rows, network.rows);
     }
 
     @Override
@@ -73,6 +68,6 @@ public final class Network {
     int centipawns(int weightedSquares, int bucket) {
         long unit = (long) INPUT_UNIT * INPUT_UNIT;
         return (int)
-                ((weightedSquares + parameters[shape.outputBias(bucket)] * unit) * CENTIPAWNS / (unit * OUTPUT_UNIT));
+                ((weightedSquares + parameter(shape.outputBias(bucket)) * unit) * CENTIPAWNS / (unit * OUTPUT_UNIT));
     }
 }

@@ -36,7 +36,7 @@ public final class NetworkFile {
     public static void write(Network network, Path file) throws IOException {
         Shape shape = network.shape();
         ByteBuffer body = ByteBuffer.allocate(shape.parameters() * Short.BYTES);
-        body.asShortBuffer().put(network.parameters);
+        body.asShortBuffer().put(network.rows, Network.rowStart(0, shape.width()), shape.parameters());
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(FORMAT.header());
         header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
         header.putInt(BinaryFormat.checksum(body));

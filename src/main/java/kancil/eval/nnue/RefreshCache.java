@@ -23,7 +23,7 @@ final class RefreshCache {
         values = new short[shape.views() * width];
         pieces = new long[shape.views() * Piece.COUNT];
         for (int number = 0; number < shape.views(); number++) {
-            System.arraycopy(network.parameters, shape.biasStart(), values, number * width, width);
+            System.arraycopy(network.rows, Network.rowStart(shape.inputs(), width), values, number * width, width);
         }
     }
 

@@ -26,7 +26,7 @@ class NetworkFileTest {
     @Test
     void readsWhatItWrote() throws IOException {
         assertThat(NetworkFile.read(file).shape()).isEqualTo(network.shape());
-        assertThat(NetworkFile.read(file).parameters).isEqualTo(network.parameters);
+        assertThat(NetworkFile.read(file).rows).isEqualTo(network.rows);
     }
 
     @ParameterizedTest
