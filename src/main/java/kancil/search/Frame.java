@@ -5,7 +5,7 @@ import kancil.board.Move;
 /** The facts of the node being searched at one ply. Allocated once, and filled in as the node's steps run. */
 final class Frame {
     private static final int REMEMBERED_MOVES = 32;
-    private static final int DECIDED_SCORE = 900;
+    private static final int DECIDED_SCORE = 600;
 
     final int ply;
     final MovePicker picker;
@@ -94,6 +94,11 @@ final class Frame {
     /** Tells whether the game is as good as over. What is left to find is a mate, which margins in centipawns hide. */
     boolean isDecided() {
         return Math.abs(alpha) >= DECIDED_SCORE;
+    }
+
+    /** Tells whether the mover has as good as lost, so that only a mate against it is still in question. */
+    boolean isHunted() {
+        return beta <= -DECIDED_SCORE;
     }
 
     void rememberFailed(int move) {

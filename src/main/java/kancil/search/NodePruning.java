@@ -20,6 +20,7 @@ final class NodePruning {
     private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 110, 30, 300);
 
     private static final int UNCERTAINTY_DIVISOR = 2;
+    private static final int HUNTED_FUTILITY_DEPTH = 3;
     private static final int NULL_MOVE_DEPTH = 3;
     private static final int NULL_MOVE_SCORE_STEPS = 3;
     private static final int VERIFICATION_DEPTH = 14;
@@ -80,7 +81,7 @@ final class NodePruning {
         int margin = REVERSE_FUTILITY_MARGIN.get() * node.depth
                 - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
                 + node.uncertainty / UNCERTAINTY_DIVISOR;
-        return node.depth <= REVERSE_FUTILITY_DEPTH.get()
+        return node.depth <= (node.isHunted() ? HUNTED_FUTILITY_DEPTH : REVERSE_FUTILITY_DEPTH.get())
                 && node.estimate - margin >= node.beta
                 && !Scores.isDecisive(node.estimate);
     }
@@ -96,7 +97,7 @@ final class NodePruning {
         return score <= node.alpha ? score : Scores.NONE;
     }
 
-    /** Null move: if passing still holds beta, some move will too. Zugzwang is the exception. */
+    /** Null move: if passing still holds beta, some move will too. Zugzwang is the exception, and many mates need it. */
     private int nullMove(Frame node) {
         if (!mayPass(node)) {
             return Scores.NONE;
@@ -120,6 +121,7 @@ final class NodePruning {
                 && node.estimate >= node.beta
                 && node.staticScore + NULL_MOVE_MARGIN_PER_PLY.get() * node.depth - NULL_MOVE_MARGIN.get() >= node.beta
                 && node.ply >= firstNullMovePly
+                && !node.isHunted()
                 && board.lastMove() != Move.NONE
                 && board.hasOfficers(board.sideToMove())
                 && tree.settings.usesNullMove();
