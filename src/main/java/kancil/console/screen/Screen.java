@@ -51,7 +51,11 @@ public final class Screen implements View {
     public static Optional<Screen> open() {
         // Added first, so that on a signal to end it runs before JLine closes the terminal.
         List<Editor> opened = new CopyOnWriteArrayList<>();
-        ShutdownHooks.Task rescue = ShutdownHooks.add(() -> opened.forEach(Editor::abandon));
+        ShutdownHooks.Task rescue = ShutdownHooks.add(() -> {
+            // Threads that still use the terminal may fail once it is closed, and a killed game owes no stack trace.
+            Thread.setDefaultUncaughtExceptionHandler((thread, closed) -> {});
+            opened.forEach(Editor::abandon);
+        });
         try {
             Terminal terminal = TerminalBuilder.builder()
                     .system(true)
