@@ -7,6 +7,7 @@ import kancil.engine.Options;
 import kancil.io.LineWriter;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Variant;
+import kancil.search.Limits;
 import kancil.search.Line;
 import kancil.search.Outlook;
 import kancil.search.Report;
@@ -21,13 +22,15 @@ final class SearchPrinter implements SearchListener {
     private final Variant variant;
     private final Board position;
     private final boolean showsOutlook;
+    private final boolean pondered;
 
-    SearchPrinter(Engine engine, LineWriter out, Variant variant, Board position) {
+    SearchPrinter(Engine engine, LineWriter out, Board position, Limits.Mode mode) {
         this.engine = engine;
         this.out = out;
-        this.variant = variant;
+        variant = engine.variant();
         this.position = Board.of(position.setup());
         showsOutlook = engine.get(Options.SHOW_WDL);
+        pondered = mode == Limits.Mode.PONDER;
     }
 
     @Override
@@ -49,6 +52,10 @@ final class SearchPrinter implements SearchListener {
 
     @Override
     public void onResult(Report result) {
+        // Clients drop what they hear before the ponder hit, and the search may have ended by then.
+        if (pondered) {
+            onReport(result);
+        }
         if (result.bestMove() == Move.NONE) {
             out.line("bestmove (none)");
         } else {

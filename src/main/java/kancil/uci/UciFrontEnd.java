@@ -156,7 +156,7 @@ public final class UciFrontEnd implements FrontEnd {
 
     private void search(Board board, Limits limits) {
         hasSearched = true;
-        engine.go(board, limits, new SearchPrinter(engine, out, engine.variant(), board));
+        engine.go(board, limits, new SearchPrinter(engine, out, board, limits.mode()));
     }
 
     private Board playablePosition() {

@@ -10,7 +10,6 @@ import kancil.board.Board;
 import kancil.engine.Options;
 import kancil.io.LineWriter;
 import kancil.notation.CoordinateMoves;
-import kancil.notation.Variant;
 import kancil.search.Limits;
 import kancil.search.Line;
 import kancil.search.Report;
@@ -84,6 +83,14 @@ class UciSearchTest {
         assertThat(lines).noneMatch(line -> line.startsWith("bestmove"));
         assertThat(uci.send(release).await("bestmove")).isEqualTo("bestmove a1a8");
         assertThat(uci.send("stop; ponderhit; isready").upTo("readyok")).containsExactly("readyok");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ponderhit", "stop"})
+    void repeatsTheLineOfAPonderingThatEndedEarly(String release) {
+        uci.send("go ponder depth 3").await("info depth 3 ");
+        List<String> lines = uci.send(release).upTo("bestmove");
+        assertThat(lines).hasSize(2).first().asString().matches(SCORED);
     }
 
     @Test
@@ -207,7 +214,7 @@ class UciSearchTest {
         StringWriter text = new StringWriter();
         int move = CoordinateMoves.parse(Board.standard(), "e2e4");
         Line line = new Line(40, 60, Score.mateIn(-3), Line.Bound.LOWER, List.of(move));
-        new SearchPrinter(uci.engine(), new LineWriter(new PrintWriter(text)), Variant.STANDARD, Board.standard())
+        new SearchPrinter(uci.engine(), new LineWriter(new PrintWriter(text)), Board.standard(), Limits.Mode.NORMAL)
                 .onReport(new Report(List.of(line), 9_000_000_000L, 3000, 999, 5_000_000_000L));
         assertThat(text)
                 .hasToString("info depth 40 seldepth 60 multipv 1 score mate -3 lowerbound nodes 9000000000"
