@@ -54,21 +54,4 @@ public final class Setup {
     public int fullmoveNumber() {
         return fullmoveNumber;
     }
-
-    /** Returns the same position with the colours exchanged and the ranks reversed. */
-    public Setup colorFlipped() {
-        int[] flipped = new int[Square.COUNT];
-        for (int square = 0; square < Square.COUNT; square++) {
-            int piece = pieces[Square.relative(Color.BLACK, square)];
-            flipped[square] =
-                    piece == Piece.NONE ? piece : Piece.of(Color.opposite(Piece.color(piece)), Piece.type(piece));
-        }
-        return new Setup(
-                flipped,
-                Color.opposite(sideToMove),
-                Long.reverseBytes(castlingRooks),
-                enPassantSquare == Square.NONE ? Square.NONE : Square.relative(Color.BLACK, enPassantSquare),
-                halfmoveClock,
-                fullmoveNumber);
-    }
 }

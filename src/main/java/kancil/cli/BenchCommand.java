@@ -17,7 +17,7 @@ final class BenchCommand implements Runnable {
             paramLabel = "DEPTH",
             arity = "0..1",
             converter = PositiveInt.class,
-            description = "Default: " + Bench.DEFAULT_DEPTH + ".")
+            description = "Default: ${DEFAULT-VALUE}.")
     private int depth = Bench.DEFAULT_DEPTH;
 
     @Mixin

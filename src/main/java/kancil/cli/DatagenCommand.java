@@ -56,7 +56,7 @@ final class DatagenCommand implements Callable<Integer> {
             names = "--nodes",
             paramLabel = "N",
             converter = PositiveInt.class,
-            description = "Nodes to search; 5000 if no depth is given.")
+            description = "Nodes to search; " + DEFAULT_NODES + " if no depth is given.")
     private int nodes;
 
     @Option(
@@ -72,7 +72,7 @@ final class DatagenCommand implements Callable<Integer> {
             names = "--stride",
             paramLabel = "N",
             converter = PositiveInt.class,
-            description = "Ask about every Nth ply, and play the others quickly. Default: 1.")
+            description = "Ask about every Nth ply, and play the others quickly. Default: ${DEFAULT-VALUE}.")
     private int stride = 1;
 
     @Option(
@@ -82,16 +82,23 @@ final class DatagenCommand implements Callable<Integer> {
             description = "A side that leads by more plays a worse one of the branches.")
     private int largestLead = Teacher.MATE;
 
-    @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     private int threads = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
     @Option(names = "--openings", paramLabel = "FILE", description = "Start near these FEN or EPD positions.")
     private @Nullable Path openings;
 
-    @Option(names = "--chess960", paramLabel = "PERCENT", description = "Share of double Chess960 games. Default: 20.")
+    @Option(
+            names = "--chess960",
+            paramLabel = "PERCENT",
+            description = "Share of double Chess960 games. Default: ${DEFAULT-VALUE}.")
     private int chess960Percent = 20;
 
     @Option(names = "--teacher", paramLabel = "PROGRAM", description = "A UCI engine; Kancil itself by default.")
@@ -106,21 +113,22 @@ final class DatagenCommand implements Callable<Integer> {
     @Option(
             names = "--scale",
             paramLabel = "X",
-            description = "Multiplies a UCI teacher's centipawns: 1.6 suits Stockfish. Default: 1.")
+            description = "Multiplies a UCI teacher's centipawns: 1.6 suits Stockfish. Default: ${DEFAULT-VALUE}.")
     private double scale = 1;
 
     @Option(
             names = "--pipeline",
             paramLabel = "N",
             converter = PositiveInt.class,
-            description = "Searches sent ahead to a teacher that queues them, as Stockfish does. Default: 1.")
+            description =
+                    "Searches sent ahead to a teacher that queues them, as Stockfish does. Default: ${DEFAULT-VALUE}.")
     private int pipeline = 1;
 
     @Option(
             names = "--patience",
             paramLabel = "SECONDS",
             converter = PositiveInt.class,
-            description = "How long a UCI teacher may take over one answer. Default: 60.")
+            description = "How long a UCI teacher may take over one answer. Default: ${DEFAULT-VALUE}.")
     private int patienceSeconds = 60;
 
     @Override

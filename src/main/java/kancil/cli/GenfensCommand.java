@@ -31,10 +31,13 @@ final class GenfensCommand implements Callable<Integer> {
     private int count;
 
     // OpenBench's seeds are unsigned, so they may not fit a long.
-    @Option(names = "seed", paramLabel = "S", description = "Default: 1.")
+    @Option(names = "seed", paramLabel = "S", description = "Default: ${DEFAULT-VALUE}.")
     private BigInteger seed = BigInteger.ONE;
 
-    @Option(names = "book", paramLabel = "FILE", description = "Start near these EPD positions. Default: None.")
+    @Option(
+            names = "book",
+            paramLabel = "FILE",
+            description = "Start near these EPD positions. Default: ${DEFAULT-VALUE}.")
     private String book = NO_BOOK;
 
     /** OpenBench gives the whole command as one argument, and then {@code quit} as another. */

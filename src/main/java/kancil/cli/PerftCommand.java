@@ -36,7 +36,11 @@ final class PerftCommand implements Callable<Integer> {
     @Option(names = "--divide", description = "Also print the count below each move.")
     private boolean divide;
 
-    @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     private int threads = 1;
 
     @Option(names = "--suite", paramLabel = "FILE", description = "Lines of 'FEN ;D1 20 ;D2 400 ...' to check.")

@@ -61,13 +61,17 @@ final class TrainCommand implements Callable<Integer> {
     @Option(names = "--output-buckets", paramLabel = "N", description = "1, 2, 4 or 8. Default: 8, or as --from has.")
     private @Nullable Integer outputBuckets;
 
-    @Option(names = "--epochs", paramLabel = "X", description = "Passes over the data. Default: 10.")
+    @Option(names = "--epochs", paramLabel = "X", description = "Passes over the data. Default: ${DEFAULT-VALUE}.")
     private double epochs = 10;
 
-    @Option(names = "--batch", paramLabel = "N", converter = PositiveInt.class, description = "Default: 8192.")
+    @Option(
+            names = "--batch",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     private int batch = 8192;
 
-    @Option(names = "--rate", paramLabel = "X", description = "The first learning rate. Default: 0.001.")
+    @Option(names = "--rate", paramLabel = "X", description = "The first learning rate. Default: ${DEFAULT-VALUE}.")
     private double rate = 0.001;
 
     @Option(
@@ -82,10 +86,14 @@ final class TrainCommand implements Callable<Integer> {
             description = "How alike the errors of one position's branches are, from 0 (the default) to below 1.")
     private float kinship;
 
-    @Option(names = "--threads", paramLabel = "N", converter = PositiveInt.class, description = "Default: 1.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     private int threads = 1;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
     @Override

@@ -52,10 +52,10 @@ final class TuneCommand implements Callable<Integer> {
     @Option(
             names = "--results",
             paramLabel = "PERCENT",
-            description = "Share of the game's result in the target; the rest is the score. Default: 0.")
+            description = "Share of the game's result in the target; the rest is the score. Default: ${DEFAULT-VALUE}.")
     private int resultPercent;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
     @Override

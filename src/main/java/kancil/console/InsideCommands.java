@@ -11,7 +11,6 @@ import kancil.board.Move;
 import kancil.board.Perft;
 import kancil.board.Piece;
 import kancil.board.Square;
-import kancil.console.view.Diagram;
 import kancil.engine.Options;
 import kancil.notation.Fen;
 
@@ -77,14 +76,14 @@ final class InsideCommands {
         if (session.view.isGraphic()) {
             session.looks = session.looks.pointingAt(square);
         } else {
-            session.say(Diagram.of(board, session.looks.pointingAt(square)));
+            session.say(session.looks.pointingAt(square).draw(board));
         }
         session.say(Wording.moves(board, "move", move -> Move.from(move) == square));
     }
 
     private void bitboard(Arguments arguments) {
         long squares = BitboardExpression.evaluate(arguments.rest(), session.board());
-        List<String> lines = new ArrayList<>(Diagram.of(squares, session.looks));
+        List<String> lines = new ArrayList<>(session.looks.diagram().draw(squares));
         lines.add(hex(squares) + ", " + Wording.count(Long.bitCount(squares), "bit"));
         session.say(lines);
     }

@@ -9,7 +9,6 @@ import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Move;
-import kancil.console.view.Diagram;
 import kancil.console.view.Looks;
 import kancil.console.view.PlainView;
 import kancil.notation.Fen;
@@ -43,7 +42,7 @@ final class ShowCommands {
 
     private void board() {
         if (!session.view.isGraphic()) {
-            session.say(Diagram.of(session.board(), session.looks));
+            session.say(session.looks.draw(session.board()));
         }
         session.say("Fen: " + Fen.format(session.board()));
     }

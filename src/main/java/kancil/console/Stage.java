@@ -5,7 +5,6 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Setup;
 import kancil.console.Game.Ending;
-import kancil.console.view.Diagram;
 import kancil.console.view.Scene;
 import kancil.notation.Excerpt;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ final class Stage {
         if (diagramIsDue && !referee.isKancilsTurn()) {
             diagramIsDue = false;
             if (!session.view.isGraphic()) {
-                session.say(Diagram.of(board, session.looks));
+                session.say(session.looks.draw(board));
             }
         }
     }

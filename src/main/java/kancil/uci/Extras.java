@@ -3,13 +3,12 @@ package kancil.uci;
 import java.util.HexFormat;
 import kancil.board.Board;
 import kancil.board.Perft;
-import kancil.board.Piece;
-import kancil.board.Square;
 import kancil.engine.Bench;
 import kancil.engine.Engine;
 import kancil.io.LineWriter;
 import kancil.io.Words;
 import kancil.notation.CoordinateMoves;
+import kancil.notation.Diagram;
 import kancil.notation.Excerpt;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
@@ -26,15 +25,7 @@ final class Extras {
     }
 
     void display(Board board, Variant variant) {
-        for (int rank = 7; rank >= 0; rank--) {
-            StringBuilder row = new StringBuilder().append(rank + 1).append(' ');
-            for (int file = 0; file < 8; file++) {
-                int piece = board.pieceAt(Square.of(file, rank));
-                row.append(' ').append(piece == Piece.NONE ? '.' : Piece.letter(piece));
-            }
-            out.line(row.toString());
-        }
-        out.line("   a b c d e f g h");
+        Diagram.STANDARD.draw(board).forEach(out::line);
         out.line("");
         out.line("Fen: " + (variant == Variant.CHESS960 ? Fen.formatShredder(board) : Fen.format(board)));
         out.line("Key: " + HexFormat.of().toHexDigits(board.key()));

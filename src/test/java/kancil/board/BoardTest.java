@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import kancil.notation.Fen;
+import kancil.support.Positions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 
@@ -80,7 +81,7 @@ class BoardTest {
         RandomGames.visit(
                 6,
                 10,
-                board -> assertThat(Perft.count(Board.of(board.setup().colorFlipped()), 2))
+                board -> assertThat(Perft.count(Positions.colorFlipped(board.setup()), 2))
                         .isEqualTo(Perft.count(board, 2)));
     }
 

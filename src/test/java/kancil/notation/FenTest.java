@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import kancil.board.Board;
+import kancil.board.IllegalPositionException;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,5 +63,14 @@ class FenTest {
         assertThatThrownBy(() -> Fen.parse(fen))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aProgramCanTellWhyAPositionIsIllegal() {
+        assertThatThrownBy(() -> Fen.parse("4k3/8/8/8/8/8/8/8 w - -"))
+                .isInstanceOfSatisfying(
+                        IllegalPositionException.class,
+                        illegal ->
+                                assertThat(illegal.reason()).isEqualTo(IllegalPositionException.Reason.NO_WHITE_KING));
     }
 }

@@ -9,6 +9,7 @@ import kancil.board.IllegalPositionException;
 import kancil.board.Piece;
 import kancil.board.Setup;
 import kancil.board.Square;
+import kancil.support.Positions;
 
 /** Random positions of an ending, which is written in FEN letters: {@code KRPkr}. */
 public final class Endings {
@@ -32,7 +33,7 @@ public final class Endings {
             }
             Setup setup = new Setup(pieces, random.nextInt(Color.COUNT), 0, Square.NONE, 0, 1);
             try {
-                return Board.of(random.nextBoolean() ? setup : setup.colorFlipped());
+                return random.nextBoolean() ? Board.of(setup) : Positions.colorFlipped(setup);
             } catch (IllegalPositionException unplayable) {
                 continue;
             }

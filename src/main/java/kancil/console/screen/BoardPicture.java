@@ -49,11 +49,11 @@ final class BoardPicture {
         canvas.fill(0, 0, layout.boardColumns(), 2 * layout.boardRows(), Palette.FRAME);
         for (int row = 0; row < 8; row++) {
             for (int column = 0; column < 8; column++) {
-                drawSquare(scene.looks().squareAt(row, column), left(column), top(row));
+                drawSquare(scene.looks().diagram().squareAt(row, column), left(column), top(row));
             }
         }
         for (int index = 0; index < 8 && scene.looks().coordinates(); index++) {
-            String name = Square.name(scene.looks().squareAt(index, index));
+            String name = Square.name(scene.looks().diagram().squareAt(index, index));
             canvas.write(left(index) + width / 2, 2 * layout.boardRows() - 1, name.charAt(0), Palette.LABEL);
             canvas.write(Layout.FRAME_COLUMNS / 2, top(index) + height / 2, name.charAt(1), Palette.LABEL);
         }

@@ -71,7 +71,9 @@ record Layout(int columns, int rows, int squareRows) {
     int squareAt(int x, int y, Looks looks) {
         int column = Math.floorDiv(x - MARGIN - FRAME_COLUMNS, squareColumns());
         int row = Math.floorDiv(y - 1, squareRows);
-        return column >= 0 && column < 8 && row >= 0 && row < 8 ? looks.squareAt(row, column) : Square.NONE;
+        return column >= 0 && column < 8 && row >= 0 && row < 8
+                ? looks.diagram().squareAt(row, column)
+                : Square.NONE;
     }
 
     private int rowsUnderBoard() {

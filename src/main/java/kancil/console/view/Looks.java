@@ -1,6 +1,9 @@
 package kancil.console.view;
 
+import java.util.List;
+import kancil.board.Board;
 import kancil.board.Square;
+import kancil.notation.Diagram;
 
 /**
  * How the user wants the board drawn.
@@ -26,8 +29,12 @@ public record Looks(boolean graphic, boolean flipped, boolean coordinates, int p
         return new Looks(graphic, flipped, coordinates, square);
     }
 
-    /** Returns the square that is drawn in a row and column, counted from the top left. */
-    public int squareAt(int row, int column) {
-        return flipped ? Square.of(7 - column, row) : Square.of(column, 7 - row);
+    public Diagram diagram() {
+        return new Diagram(flipped, coordinates);
+    }
+
+    /** Draws a position in ASCII, and marks the targets of the piece pointed at. */
+    public List<String> draw(Board board) {
+        return diagram().draw(board, Targets.from(board, pointedAt));
     }
 }

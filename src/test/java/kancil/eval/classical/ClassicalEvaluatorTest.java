@@ -16,6 +16,7 @@ import kancil.board.Setup;
 import kancil.board.Square;
 import kancil.eval.Evaluator;
 import kancil.notation.Fen;
+import kancil.support.Positions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 
@@ -93,7 +94,7 @@ class ClassicalEvaluatorTest {
     }
 
     private void assertSymmetric(Board board) {
-        assertThat(evaluator.evaluate(Board.of(board.setup().colorFlipped())))
+        assertThat(evaluator.evaluate(Positions.colorFlipped(board.setup())))
                 .as(() -> Fen.format(board))
                 .isEqualTo(evaluator.evaluate(board));
     }

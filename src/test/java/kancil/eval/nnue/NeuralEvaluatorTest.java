@@ -9,6 +9,7 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.StartPositions;
 import kancil.eval.Evaluator;
+import kancil.support.Positions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,7 +62,7 @@ class NeuralEvaluatorTest {
         RandomGames.visit(
                 2,
                 20,
-                board -> assertThat(evaluator.evaluate(Board.of(board.setup().colorFlipped())))
+                board -> assertThat(evaluator.evaluate(Positions.colorFlipped(board.setup())))
                         .isEqualTo(evaluator.evaluate(board)));
     }
 
