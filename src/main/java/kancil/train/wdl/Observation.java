@@ -8,14 +8,10 @@ public record Observation(int score, double material, int halfPoints) {
         return (1 + model.winChance(score, material) - model.winChance(-score, material)) / 2;
     }
 
-    /** Returns the chance that a model gave to what happened. */
-    double likelihood(WinModel model) {
-        double win = model.winChance(score, material);
-        double loss = model.winChance(-score, material);
-        return switch (halfPoints) {
-            case 2 -> win;
-            case 0 -> loss;
-            default -> 1 - win - loss;
-        };
+    /** The ranked probability score: unlike a likelihood, it does not let a few upsets flatten the whole curve. */
+    double error(WinModel model) {
+        double winMiss = model.winChance(score, material) - (halfPoints == 2 ? 1 : 0);
+        double lossMiss = model.winChance(-score, material) - (halfPoints == 0 ? 1 : 0);
+        return winMiss * winMiss + lossMiss * lossMiss;
     }
 }

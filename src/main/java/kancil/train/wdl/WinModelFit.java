@@ -3,28 +3,25 @@ package kancil.train.wdl;
 import java.util.List;
 import kancil.search.WinModel;
 
-/** Finds the model under which the observed results are likeliest, by ever smaller steps in one parameter at a time. */
+/** Finds the model that best predicts the observed results, by ever smaller steps in one parameter at a time. */
 public final class WinModelFit {
     private static final double FIRST_VALUE = 128;
     private static final int FIRST_STEP = 64;
-
-    /** One upset must not outweigh all other games. */
-    private static final double LEAST_LIKELIHOOD = 1e-6;
 
     private WinModelFit() {}
 
     public static WinModel to(List<Observation> observations) {
         double[] values = {FIRST_VALUE, FIRST_VALUE, FIRST_VALUE, FIRST_VALUE};
-        double least = surprise(values, observations);
+        double least = error(values, observations);
         int step = FIRST_STEP;
         while (step > 0) {
             double before = least;
             for (int trial = 0; trial < 2 * values.length; trial++) {
                 double[] changed = values.clone();
                 changed[trial / 2] += trial % 2 == 0 ? step : -step;
-                double surprise = changed[trial / 2] > 0 ? surprise(changed, observations) : least;
-                if (surprise < least) {
-                    least = surprise;
+                double error = changed[trial / 2] > 0 ? error(changed, observations) : least;
+                if (error < least) {
+                    least = error;
                     values = changed;
                 }
             }
@@ -33,11 +30,9 @@ public final class WinModelFit {
         return model(values);
     }
 
-    private static double surprise(double[] values, List<Observation> observations) {
+    private static double error(double[] values, List<Observation> observations) {
         WinModel model = model(values);
-        return observations.stream()
-                .mapToDouble(seen -> -Math.log(LEAST_LIKELIHOOD + seen.likelihood(model)))
-                .sum();
+        return observations.stream().mapToDouble(seen -> seen.error(model)).sum();
     }
 
     private static WinModel model(double[] values) {
