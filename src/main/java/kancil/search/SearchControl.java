@@ -10,6 +10,9 @@ public final class SearchControl {
 
     private static final double GRACE_MILLIS = 3;
 
+    /** On a busy machine it can take longer than this to wake a thread and wait for it. */
+    private static final double HURRIED_MILLIS = 5;
+
     private final Limits limits;
     private final TimeBudget budget;
     private final LongSupplier nanoClock;
@@ -102,6 +105,10 @@ public final class SearchControl {
 
     boolean isHalted() {
         return halted;
+    }
+
+    boolean isHurried() {
+        return budget.hardMillis() < HURRIED_MILLIS;
     }
 
     boolean isOverdue() {

@@ -62,7 +62,9 @@ public final class Searcher implements AutoCloseable {
             worker.counter().start(control, this::nodes, worker == main);
         });
         Reporter reporter = new Reporter(main, control, listener, found -> report(found, control));
-        onAllThreads(thread -> deepen(workers.get(thread), thread == 0 ? reporter : Worker.UNSUPERVISED, control));
+        onThreads(
+                control.isHurried() ? 1 : workers.size(),
+                thread -> deepen(workers.get(thread), thread == 0 ? reporter : Worker.UNSUPERVISED, control));
 
         // A search to a fixed depth has promised that depth, which only the main thread is known to have reached.
         boolean votes = settings.lines() == 1
@@ -83,7 +85,7 @@ public final class Searcher implements AutoCloseable {
     public void clear() {
         // A large table takes long to clear, and some clients start a new game with the clock already running.
         if (table.isUsed()) {
-            onAllThreads(thread -> {
+            onThreads(workers.size(), thread -> {
                 table.clear(thread, workers.size());
                 workers.get(thread).forget();
             });
@@ -114,8 +116,8 @@ public final class Searcher implements AutoCloseable {
         }
     }
 
-    private void onAllThreads(IntConsumer task) {
-        List<CompletableFuture<Void>> started = IntStream.range(1, workers.size())
+    private void onThreads(int count, IntConsumer task) {
+        List<CompletableFuture<Void>> started = IntStream.range(1, count)
                 .mapToObj(thread -> CompletableFuture.runAsync(() -> task.accept(thread), helpers))
                 .toList();
         task.accept(0);

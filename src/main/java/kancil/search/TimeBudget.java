@@ -13,10 +13,13 @@ public record TimeBudget(double softMillis, double hardMillis) {
     private static final double INCREMENT_SHARE = 0.75;
     private static final double HARD_TO_SOFT = 4.5;
 
-    /** Kept out of the plan, though not out of reach, so that a pause of the JVM finds time on the clock. */
-    private static final double CUSHION_MILLIS = 150;
+    /** Stays on the clock, so that a pause of the JVM or of the machine does not lose the game. */
+    private static final double RESERVE_MILLIS = 150;
 
-    // The most of the clock that one move may take: more when a new period follows at once.
+    /** A clock that has no reserve left still spares this part, since even a short search beats none. */
+    private static final double LEAST_SPARE_SHARE = 0.125;
+
+    // The most of the spare time that one move may take: more when a new period follows at once.
     private static final double LARGEST_SHARE = 0.5;
     private static final double LARGEST_SHARE_OF_LAST_MOVE = 0.75;
 
@@ -31,14 +34,14 @@ public record TimeBudget(double softMillis, double hardMillis) {
         }
         Clock clock = limits.clock().get();
         double available = Math.max(0, (double) clock.remainingMillis() - overheadMillis);
-        double plannable = available - Math.min(CUSHION_MILLIS, available / 2);
+        double spare = Math.max(available - RESERVE_MILLIS, available * LEAST_SPARE_SHARE);
         // Iterations overshoot the soft limit, so a period is planned as if it had one more move.
         int moves = clock.movesToGo() > 0 ? Math.min(EXPECTED_MOVES, clock.movesToGo()) + 1 : EXPECTED_MOVES;
-        double soft = plannable / moves + INCREMENT_SHARE * Math.max(0, clock.incrementMillis());
+        double soft = spare / moves + INCREMENT_SHARE * Math.max(0, clock.incrementMillis());
         soft *= ponders ? PONDER_FACTOR : 1;
 
         // The increment comes only after the move, so the cap leaves it out.
-        double cap = available * (clock.movesToGo() == 1 ? LARGEST_SHARE_OF_LAST_MOVE : LARGEST_SHARE);
+        double cap = spare * (clock.movesToGo() == 1 ? LARGEST_SHARE_OF_LAST_MOVE : LARGEST_SHARE);
         double hard = Math.min(fixed, Math.min(cap, soft * HARD_TO_SOFT));
         return new TimeBudget(Math.min(soft, hard), hard);
     }

@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import kancil.board.Board;
 import kancil.board.Outcome;
@@ -149,6 +151,23 @@ class SearcherTest {
         notices.clear();
         assertThat(search(Board.standard(), Limits.NONE.withDepth(5)).best().depth())
                 .isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, false", "60000, true"})
+    void helpersStayAsleepWhenTheClockIsNearlyOut(long remaining, boolean helped) {
+        Set<Thread> evaluating = ConcurrentHashMap.newKeySet();
+        use(3, () -> board -> {
+            evaluating.add(Thread.currentThread());
+            return 0;
+        });
+        Limits limits = Limits.NONE.withClock(new Clock(remaining, 0, 0));
+        // Time stands still until a helper has joined in, or has had a long search in which to.
+        AtomicLong looks = new AtomicLong();
+        LongSupplier nanos = () -> evaluating.size() > 1 || (!helped && looks.incrementAndGet() > 500) ? 1L << 50 : 0;
+        SearchControl control = new SearchControl(limits, TimeBudget.of(limits, 0, false), nanos);
+        searcher.search(Board.standard(), control, SearchSettings.DEFAULT, SearchListener.NONE);
+        assertThat(evaluating.size() > 1).isEqualTo(helped);
     }
 
     @Test

@@ -23,6 +23,18 @@ class TimeBudgetTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"500, 5", "1000, 10", "2000, 20", "60000, 1000"})
+    void aLongGameOfSlowMovesLeavesTimeForAPause(long start, long increment) {
+        long remaining = start;
+        for (int move = 0; move < 300; move++) {
+            Limits limits = Limits.NONE.withClock(new Clock(remaining, increment, 0));
+            remaining -= (long) Math.ceil(TimeBudget.of(limits, OVERHEAD, true).hardMillis());
+            assertThat(remaining).isGreaterThan(100);
+            remaining += increment;
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"60000, 0, 0", "10000, 100, 0", "60000, 0, 40"})
     void fortyMovesUseMostOfTheClock(long start, long increment, int period) {
         long remaining = start;
