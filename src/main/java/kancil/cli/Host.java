@@ -19,7 +19,7 @@ import kancil.io.LineReader;
 record Host(LineReader in, Environment environment, Supplier<Surroundings> surroundings) {
     static Host system() {
         LineReader in = new LineReader(new InputStreamReader(System.in, UTF_8), "input");
-        return new Host(in, Environment.system(), Host::systemSurroundings);
+        return new Host(in, Environment.system().owningHeap(), Host::systemSurroundings);
     }
 
     private static Surroundings systemSurroundings() {

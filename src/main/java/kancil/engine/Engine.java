@@ -33,7 +33,7 @@ public final class Engine implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Engine::engineThread);
     private final Workshop workshop;
     private final Announcer announcer;
-    private final WarmUp warmUp = new WarmUp();
+    private final WarmUp warmUp;
 
     /** The searches that have been asked for and have not yet given their result. */
     private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
@@ -52,7 +52,9 @@ public final class Engine implements AutoCloseable {
     public Engine(Consumer<String> notices, Environment environment) {
         this.notices = notices;
         this.environment = environment;
-        workshop = new Workshop(notices, this::noteFault);
+        Heap heap = new Heap(environment.ownsHeap());
+        workshop = new Workshop(heap, notices, this::noteFault);
+        warmUp = new WarmUp(heap);
         announcer = new Announcer(notices);
         settings = Settings.defaults(notices, environment.seed());
     }
@@ -105,7 +107,7 @@ public final class Engine implements AutoCloseable {
     public void awaitReady() {
         if (open.stream().allMatch(SearchControl::isStopRequested)) {
             Settings wanted = settings;
-            queue(() -> workshop.searcherFor(wanted));
+            queue(() -> workshop.prepare(wanted));
             awaitIdle();
         }
     }

@@ -22,8 +22,13 @@ final class WarmUp {
     /** Some clients wait only ten seconds. */
     private static final double LONGEST_OVERRUN = 2.5;
 
+    private final Heap heap;
     private volatile boolean cancelled;
     private volatile SearchControl running = SearchControl.of(Limits.NONE);
+
+    WarmUp(Heap heap) {
+        this.heap = heap;
+    }
 
     /** Asks for the searcher anew in each round, since options arrive meanwhile and may choose the other evaluator. */
     void run(Supplier<Searcher> searchers, Duration usual) {
@@ -40,6 +45,8 @@ final class WarmUp {
                     .get()
                     .search(position, running, SearchSettings.DEFAULT, SearchListener.NONE)
                     .nodes();
+            // Until the kernel is compiled, each of its vectors is an object.
+            heap.collectIfLittered();
         }
         searchers.get().clear();
     }

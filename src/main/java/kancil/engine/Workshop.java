@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the searcher and its table, and rebuilds only what a change of settings touches. For one thread. */
 final class Workshop implements AutoCloseable {
-    private static final long MEGABYTE = 1 << 20;
-
     /** What the rest of the engine and the collector need, besides {@link #RESERVED_SHARE} of the heap. */
     private static final int RESERVED_MEGABYTES = 24;
 
@@ -24,6 +22,7 @@ final class Workshop implements AutoCloseable {
     /** What the searcher is built from. Equal plans need no rebuilding. */
     private record Plan(int threads, int hashMegabytes, Evaluators evaluators) {}
 
+    private final Heap heap;
     private final Consumer<String> notices;
     private final Consumer<String> faults;
     private @Nullable Plan plan;
@@ -31,9 +30,28 @@ final class Workshop implements AutoCloseable {
     private @Nullable TranspositionTable table;
     private int tableMegabytes;
 
-    Workshop(Consumer<String> notices, Consumer<String> faults) {
+    /** Set by a new game or a new searcher. Some GUIs ask for readiness at every move, which is too often to collect. */
+    private boolean collectionIsDue;
+
+    Workshop(Heap heap, Consumer<String> notices, Consumer<String> faults) {
+        this.heap = heap;
         this.notices = notices;
         this.faults = faults;
+    }
+
+    /** Builds the searcher while no clock runs, which leaves time to collect garbage. */
+    void prepare(Settings settings) {
+        int megabytes = settings.get(Options.HASH);
+        if (plan == null || plan.hashMegabytes() != megabytes) {
+            close();
+            table = null;
+            heap.fitTo(megabytes);
+        }
+        searcherFor(settings);
+        if (collectionIsDue) {
+            collectionIsDue = false;
+            heap.collect();
+        }
     }
 
     Searcher searcherFor(Settings settings) {
@@ -45,6 +63,7 @@ final class Workshop implements AutoCloseable {
             close();
             searcher = build(wanted);
             plan = wanted;
+            collectionIsDue = true;
             if (tableIsStale) {
                 searcher.clear();
             }
@@ -62,6 +81,7 @@ final class Workshop implements AutoCloseable {
 
     /** Forgets what the searcher has learnt, if there is one. */
     void clear() {
+        collectionIsDue = true;
         if (searcher != null) {
             searcher.clear();
         }
@@ -81,8 +101,8 @@ final class Workshop implements AutoCloseable {
     }
 
     private Searcher build(Plan wanted) {
-        long heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
-        long room = heap - heap / RESERVED_SHARE - RESERVED_MEGABYTES;
+        long limit = Runtime.getRuntime().maxMemory() / Heap.MEGABYTE;
+        long room = limit - limit / RESERVED_SHARE - RESERVED_MEGABYTES;
         Evaluators evaluators = wanted.evaluators().withPawnHashAtMost(room / 2);
         long perThread = THREAD_MEGABYTES + (long) evaluators.pawnHashMegabytes();
         int threads = (int) Math.max(1, Math.min(wanted.threads(), room * LARGEST_THREADS_PERCENT / 100 / perThread));
@@ -94,7 +114,7 @@ final class Workshop implements AutoCloseable {
             long needed = wanted.hashMegabytes()
                     + wanted.threads()
                             * (THREAD_MEGABYTES + (long) wanted.evaluators().pawnHashMegabytes());
-            notices.accept("Java's heap of " + heap + " MB has room for Hash " + tableMegabytes + " and Threads "
+            notices.accept("Java's heap of " + limit + " MB has room for Hash " + tableMegabytes + " and Threads "
                     + threads + "; for all that was asked, start with java -Xmx" + heapFor(needed) + "m");
         }
         return new Searcher(fitted, threads, evaluators::create, faults);

@@ -1,6 +1,8 @@
 package kancil.uci;
 
+import java.util.Arrays;
 import kancil.board.Board;
+import kancil.board.MoveGenerator;
 import kancil.io.Words;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Excerpt;
@@ -30,19 +32,21 @@ final class PositionCommand {
         } else {
             throw new IllegalArgumentException("the form is: position (startpos | fen FEN) [moves MOVE...]");
         }
+        // A GUI sends the whole game at every move, so a buffer for each ply would be half of all garbage.
+        int[] buffer = new int[MoveGenerator.CAPACITY];
         while (words.hasNext()) {
-            play(board, words.next());
+            play(board, words.next(), buffer);
         }
         return board;
     }
 
-    private static void play(Board board, String move) {
+    private static void play(Board board, String move, int[] buffer) {
         if (move.equals(NULL_MOVE) && !board.inCheck()) {
             board.pass();
             return;
         }
         try {
-            board.make(CoordinateMoves.parse(board, move));
+            board.make(CoordinateMoves.parse(Arrays.copyOf(buffer, MoveGenerator.all(board, buffer, 0)), move));
         } catch (MoveException refused) {
             throw new IllegalArgumentException(
                     "move " + (board.ply() + 1) + " of the list, " + Excerpt.of(move) + ", is not legal", refused);

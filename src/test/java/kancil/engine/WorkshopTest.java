@@ -19,7 +19,7 @@ class WorkshopTest {
     })
     void buildsNoMoreThanTheBudgetCovers(int standingMegabytes, double budgetMillis, int megabytes, int threads) {
         Settings defaults = Settings.defaults(Assertions::fail, 1);
-        try (Workshop workshop = new Workshop(Assertions::fail, Assertions::fail)) {
+        try (Workshop workshop = new Workshop(new Heap(false), Assertions::fail, Assertions::fail)) {
             workshop.searcherFor(defaults.with(Options.HASH, standingMegabytes));
             Settings wanted = defaults.with(Options.HASH, 1000).with(Options.THREADS, 4);
             Settings affordable = workshop.affordable(wanted, budgetMillis);
