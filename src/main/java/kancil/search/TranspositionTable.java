@@ -21,8 +21,11 @@ public final class TranspositionTable {
     private static final int CHECK_MASK = (1 << CHECK_BITS) - 1;
     private static final long MIXER = 0x9e3779b97f4a7c15L;
 
-    /** 2^22 buckets make 128 MB; one array could not hold a large table. */
-    private static final int SEGMENT_SHIFT = 22;
+    /**
+     * 2^24 buckets make 512 MB. One array could not hold a large table, and small ones would waste much of the heap: each
+     * spills into one more of the collector's regions, of up to 32 MB.
+     */
+    private static final int SEGMENT_SHIFT = 24;
 
     /** With the array's 16-byte header, these spare words keep each bucket within one cache line. */
     private static final int PADDING = 2;

@@ -50,6 +50,17 @@ class JvmIT {
         assertThat(lines).last().asString().matches(move + " [a-h][12].*");
     }
 
+    @Test
+    void theLargestRegionsOfTheCollectorWasteLittleOfTheHeap() throws Exception {
+        assertThat(talk(
+                        "setoption name Hash value 2048\nisready\n",
+                        "-XX:+UseG1GC",
+                        "-XX:G1HeapRegionSize=32m",
+                        "-Xmx2592m"))
+                .contains("readyok")
+                .noneMatch(line -> line.contains("has room for"));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "setoption name Hash value 512|isready|setoption name Hash value 256|isready|ucinewgame|isready|",

@@ -31,7 +31,7 @@ class TranspositionTableTest {
 
     @Test
     void aTableOfSeveralSegmentsKeepsEntriesUntilItIsCleared() {
-        TranspositionTable large = new TranspositionTable(200);
+        TranspositionTable large = new TranspositionTable(540);
         long[] keys = new Random(1).longs(10_000).toArray();
         for (long key : keys) {
             large.store(key, Entry.ofEvaluation((byte) key, false));
