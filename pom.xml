@@ -429,7 +429,7 @@
                     <exec executable="${java.home}/bin/jpackage" dir="${out}" failonerror="true">
                       <arg line="--type app-image --name kancil --app-version ${project.version} ${console}"/>
                       <arg line="--input bundle-input --main-jar kancil.jar --dest bundle"/>
-                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector,jdk.management,jdk.unsupported"/>
+                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector,jdk.unsupported"/>
                       <arg value="--java-options"/>
                       <arg value="${launcher.options} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
                     </exec>

@@ -31,6 +31,7 @@ public final class Engine implements AutoCloseable {
     private final Consumer<String> notices;
     private final Environment environment;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Engine::engineThread);
+    private final Heap heap;
     private final Workshop workshop;
     private final Announcer announcer;
     private final WarmUp warmUp;
@@ -52,7 +53,7 @@ public final class Engine implements AutoCloseable {
     public Engine(Consumer<String> notices, Environment environment) {
         this.notices = notices;
         this.environment = environment;
-        Heap heap = new Heap(environment.ownsHeap());
+        heap = new Heap(environment.ownsHeap());
         workshop = new Workshop(heap, notices, this::noteFault);
         warmUp = new WarmUp(heap);
         announcer = new Announcer(notices);
@@ -222,6 +223,9 @@ public final class Engine implements AutoCloseable {
             control.awaitRelease();
             open.remove(control);
             listener.onResult(result);
+            if (open.isEmpty()) {
+                heap.collectIfDue(Heap.Occasion.AFTER_MOVE);
+            }
         });
         return control;
     }

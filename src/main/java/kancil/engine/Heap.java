@@ -1,19 +1,30 @@
 package kancil.engine;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
-
 /**
  * Keeps the resident size near what the tables need. Left alone, Java lets garbage fill about as much again, and a bare
- * {@code java -jar} takes no flags. A collection pauses every thread, so this is for when no clock runs.
+ * {@code java -jar} takes no flags. A collection pauses every thread, so it is made when the engine's clock stands.
  */
 final class Heap {
     static final long MEGABYTE = 1 << 20;
 
-    /** The room for garbage. Less would make collections frequent, and Java would answer that by growing the heap. */
-    private static final long SLACK_BYTES = 40 * MEGABYTE;
+    /** A chance to collect, and the garbage that is worth it. A move leaves about a quarter of a megabyte. */
+    enum Occasion {
+        /** Until the kernel is compiled, each of its vectors is an object, and they come to hundreds of megabytes. */
+        WARM_UP(40),
+        /** The client waits, so this is the safest time. */
+        READINESS(8),
+        /** For clients that seldom ask for readiness. An opponent that replies at once puts the pause on the clock. */
+        AFTER_MOVE(16);
 
-    private static final int LARGEST_FREE_PERCENT = 70;
+        private final int megabytes;
+
+        Occasion(int megabytes) {
+            this.megabytes = megabytes;
+        }
+    }
+
+    /** A large heap takes longer to collect, so garbage may always grow to this share of what is live. */
+    private static final int TOLERATED_SHARE = 32;
 
     private final boolean owned;
     private long liveBytes;
@@ -23,7 +34,7 @@ final class Heap {
         this.owned = owned;
     }
 
-    /** Collects the garbage, and gives the memory that it took back to the system. */
+    /** Collects the garbage. Java then uses the same pages again, and gives back those that it has to spare. */
     void collect() {
         if (owned) {
             System.gc();
@@ -31,30 +42,9 @@ final class Heap {
         }
     }
 
-    void collectIfLittered() {
-        if (usedBytes() > liveBytes + SLACK_BYTES) {
+    void collectIfDue(Occasion occasion) {
+        if (usedBytes() - liveBytes > Math.max(occasion.megabytes * MEGABYTE, liveBytes / TOLERATED_SHARE)) {
             collect();
-        }
-    }
-
-    /** Collects, and has the collector keep the heap tight around a table that is yet to come. */
-    void fitTo(int tableMegabytes) {
-        if (owned) {
-            collect();
-            long percent = 100 * SLACK_BYTES / (SLACK_BYTES + liveBytes + tableMegabytes * MEGABYTE);
-            keepFree(Long.toString(Math.max(1, Math.min(LARGEST_FREE_PERCENT, percent))));
-        }
-    }
-
-    private static void keepFree(String percent) {
-        try {
-            HotSpotDiagnosticMXBean jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-            // The least may at no time exceed the most.
-            jvm.setVMOption("MinHeapFreeRatio", "0");
-            jvm.setVMOption("MaxHeapFreeRatio", percent);
-            jvm.setVMOption("MinHeapFreeRatio", percent);
-        } catch (IllegalArgumentException | LinkageError noSuchOptions) {
-            // Another JVM, or a trimmed one, plays as well in more memory.
         }
     }
 

@@ -45,8 +45,7 @@ final class WarmUp {
                     .get()
                     .search(position, running, SearchSettings.DEFAULT, SearchListener.NONE)
                     .nodes();
-            // Until the kernel is compiled, each of its vectors is an object.
-            heap.collectIfLittered();
+            heap.collectIfDue(Heap.Occasion.WARM_UP);
         }
         searchers.get().clear();
     }

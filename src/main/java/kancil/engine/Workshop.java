@@ -30,9 +30,6 @@ final class Workshop implements AutoCloseable {
     private @Nullable TranspositionTable table;
     private int tableMegabytes;
 
-    /** Set by a new game or a new searcher. Some GUIs ask for readiness at every move, which is too often to collect. */
-    private boolean collectionIsDue;
-
     Workshop(Heap heap, Consumer<String> notices, Consumer<String> faults) {
         this.heap = heap;
         this.notices = notices;
@@ -41,17 +38,13 @@ final class Workshop implements AutoCloseable {
 
     /** Builds the searcher while no clock runs, which leaves time to collect garbage. */
     void prepare(Settings settings) {
-        int megabytes = settings.get(Options.HASH);
-        if (plan == null || plan.hashMegabytes() != megabytes) {
+        if (plan != null && plan.hashMegabytes() != settings.get(Options.HASH)) {
             close();
             table = null;
-            heap.fitTo(megabytes);
-        }
-        searcherFor(settings);
-        if (collectionIsDue) {
-            collectionIsDue = false;
             heap.collect();
         }
+        searcherFor(settings);
+        heap.collectIfDue(Heap.Occasion.READINESS);
     }
 
     Searcher searcherFor(Settings settings) {
@@ -63,7 +56,6 @@ final class Workshop implements AutoCloseable {
             close();
             searcher = build(wanted);
             plan = wanted;
-            collectionIsDue = true;
             if (tableIsStale) {
                 searcher.clear();
             }
@@ -81,7 +73,6 @@ final class Workshop implements AutoCloseable {
 
     /** Forgets what the searcher has learnt, if there is one. */
     void clear() {
-        collectionIsDue = true;
         if (searcher != null) {
             searcher.clear();
         }

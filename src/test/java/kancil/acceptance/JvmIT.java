@@ -63,16 +63,16 @@ class JvmIT {
 
     @ParameterizedTest
     @CsvSource({
-        "setoption name Hash value 512|isready|setoption name Hash value 256|isready|ucinewgame|isready|",
-        "xboard|memory 512|new|ping 1|memory 256|new|ping 2|",
+        "setoption name Hash value 512|isready|setoption name Hash value 16|isready|",
+        "xboard|memory 512|new|ping 1|memory 16|new|ping 2|",
     })
-    void theHeapShrinksToFitTheTableBeforeAGame(String input) throws Exception {
+    void givesBackTheMemoryOfAnOldTable(String input) throws Exception {
         List<Integer> heapMegabytes = talk(input.replace('|', '\n'), "-XX:+UseG1GC", "-Xmx2g", "-Xlog:gc").stream()
                 .filter(line -> line.contains("System.gc()"))
                 .map(line -> Integer.valueOf(line.replaceFirst(".*\\((\\d+)M\\).*", "$1")))
                 .toList();
         assertThat(heapMegabytes).anyMatch(megabytes -> megabytes > 512);
-        assertThat(heapMegabytes.get(heapMegabytes.size() - 1)).isBetween(256, 356);
+        assertThat(heapMegabytes.get(heapMegabytes.size() - 1)).isLessThan(200);
     }
 
     @Test
