@@ -108,6 +108,7 @@ public final class Engine implements AutoCloseable {
     public void awaitReady() {
         if (open.stream().allMatch(SearchControl::isStopRequested)) {
             Settings wanted = settings;
+            queue(() -> warmUp.probe(wanted.tablebases()));
             queue(() -> workshop.prepare(wanted));
             awaitIdle();
         }

@@ -4,12 +4,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import kancil.board.Board;
+import kancil.notation.Fen;
 import kancil.search.Clock;
 import kancil.search.Limits;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
 import kancil.search.SearchSettings;
 import kancil.search.Searcher;
+import kancil.syzygy.Prober;
+import kancil.syzygy.RootRanking;
+import kancil.syzygy.Tablebases;
 
 /** Has the JIT compile the search before a clock runs, and leaves nothing behind that could change a result. */
 final class WarmUp {
@@ -22,7 +26,14 @@ final class WarmUp {
     /** Some clients wait only ten seconds. */
     private static final double LONGEST_OVERRUN = 2.5;
 
+    /** With pawns and without, since their tables are read differently. */
+    private static final List<String> ENDINGS =
+            List.of("8/8/4k3/1p6/4P3/3K4/8/8 w - - 0 1", "8/8/4k3/1n6/8/3K4/3R4/8 w - - 0 1");
+
+    private static final int ENDING_ROUNDS = 50;
+
     private final Heap heap;
+    private boolean hasProbed;
     private volatile boolean cancelled;
     private volatile SearchControl running = SearchControl.of(Limits.NONE);
 
@@ -48,6 +59,19 @@ final class WarmUp {
             heap.collectIfDue(Heap.Occasion.WARM_UP);
         }
         searchers.get().clear();
+    }
+
+    /** Runs the tablebase code once tables are set. A game would first need it at its end, when the clock is lowest. */
+    void probe(Tablebases tablebases) {
+        if (hasProbed || tablebases.maxPieces() == 0) {
+            return;
+        }
+        hasProbed = true;
+        Prober prober = new Prober(tablebases);
+        for (int round = 0; round < ENDING_ROUNDS; round++) {
+            Board ending = Fen.parse(ENDINGS.get(round % ENDINGS.size()));
+            RootRanking.of(prober, ending, ending.legalMoves());
+        }
     }
 
     /** Gives way to a real search, from any thread. */

@@ -16,8 +16,8 @@ public record TimeBudget(double softMillis, double hardMillis) {
     /** Stays on the clock, so that a pause of the JVM or of the machine does not lose the game. */
     private static final double RESERVE_MILLIS = 150;
 
-    /** A clock that has no reserve left still spares this part, since even a short search beats none. */
-    private static final double LEAST_SPARE_SHARE = 0.125;
+    /** Without the reserve, a clock spares this part: enough for a few plies, and less than a small increment. */
+    private static final double LEAST_SPARE_SHARE = 1.0 / 32;
 
     // The most of the spare time that one move may take: more when a new period follows at once.
     private static final double LARGEST_SHARE = 0.5;

@@ -76,6 +76,18 @@ class JvmIT {
     }
 
     @Test
+    void theTablebaseCodeIsLoadedBeforeTheClockRuns() throws Exception {
+        List<String> lines = talk(
+                "setoption name SyzygyPath value " + Acceptance.data("syzygy/3-4")
+                        + "\nisready\nposition fen 8/8/4k3/3r4/4P3/3K4/3R4/8 w - - 0 1\ngo depth 4\n"
+                        + "position fen 8/8/4k3/8/4P3/3K4/3R4/8 w - - 0 1\ngo depth 4\n",
+                "-Xlog:class+load");
+        assertThat(lines.subList(lines.indexOf("readyok"), lines.size()))
+                .anyMatch(line -> line.matches("info .* tbhits [1-9].*"))
+                .noneMatch(line -> line.matches(".* kancil\\.syzygy\\.\\w+ source.*"));
+    }
+
+    @Test
     void theTuningFlagMakesOptionsOfTheSearchsNumbers() throws Exception {
         String input = "uci\nbench 6\nsetoption name ReductionGrowth value 600\nbench 6\n";
         List<String> tuning = talk(input, "-Dkancil.tuning=true");

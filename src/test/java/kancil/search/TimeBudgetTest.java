@@ -34,6 +34,19 @@ class TimeBudgetTest {
         }
     }
 
+    @Test
+    void theReserveComesBackThoughEveryMoveArrivesLate() {
+        int lateMillis = 2;
+        long remaining = 40;
+        for (int move = 0; move < 100; move++) {
+            Limits limits = Limits.NONE.withClock(new Clock(remaining, 5, 0));
+            remaining += 5
+                    - lateMillis
+                    - (long) Math.ceil(TimeBudget.of(limits, OVERHEAD, false).hardMillis());
+        }
+        assertThat(remaining).isGreaterThan(150);
+    }
+
     @ParameterizedTest
     @CsvSource({"60000, 0, 0", "10000, 100, 0", "60000, 0, 40"})
     void fortyMovesUseMostOfTheClock(long start, long increment, int period) {
