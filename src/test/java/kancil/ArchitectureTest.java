@@ -31,10 +31,11 @@ class ArchitectureTest {
             entry("book", "board io notation"),
             entry("search", "board eval syzygy"),
             entry("engine", "board io notation eval book syzygy search"),
-            entry("analysis", "board io notation search engine"),
+            entry("game", "board io notation search engine"),
+            entry("study", "board io notation search engine game"),
             entry("uci", "board io notation search engine"),
-            entry("xboard", "board io notation search engine"),
-            entry("console", "board io notation search engine book analysis"),
+            entry("xboard", "board io notation search engine game"),
+            entry("console", "board io notation search engine book game study"),
             entry("train", "board io notation eval book syzygy search engine"));
 
     @Test

@@ -24,18 +24,18 @@ public final class Book {
     private static final String BUILT_IN = "repertoire.bin";
 
     private interface Source {
-        Entries open() throws IOException;
+        BookEntries open() throws IOException;
     }
 
-    private record InMemory(ByteBuffer bytes) implements Entries {
+    private record InMemory(ByteBuffer bytes) implements BookEntries {
         @Override
         public long count() {
-            return bytes.capacity() / Entry.BYTES;
+            return bytes.capacity() / BookEntry.BYTES;
         }
 
         @Override
-        public Entry get(long index) {
-            return Entry.read(bytes.slice((int) index * Entry.BYTES, Entry.BYTES));
+        public BookEntry get(long index) {
+            return BookEntry.read(bytes.slice((int) index * BookEntry.BYTES, BookEntry.BYTES));
         }
 
         @Override
@@ -51,7 +51,7 @@ public final class Book {
     /** Returns Kancil's own repertoire, which the build compiles from the folder {@code book}. */
     public static Book builtIn() {
         try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN), BUILT_IN)) {
-            Entries entries = new InMemory(ByteBuffer.wrap(in.readAllBytes()));
+            BookEntries entries = new InMemory(ByteBuffer.wrap(in.readAllBytes()));
             return new Book(() -> entries);
         } catch (IOException damagedJar) {
             throw new UncheckedIOException(damagedJar);
@@ -74,8 +74,8 @@ public final class Book {
     public List<BookMove> moves(Board board) throws IOException {
         int[] legalMoves = board.legalMoves();
         Map<Integer, Integer> weights = new LinkedHashMap<>();
-        try (Entries entries = source.open()) {
-            for (Entry entry : entries.find(PolyglotKey.of(board))) {
+        try (BookEntries entries = source.open()) {
+            for (BookEntry entry : entries.find(PolyglotKey.of(board))) {
                 int move = PolyglotMove.decode(entry.move(), legalMoves);
                 if (move != Move.NONE && entry.weight() > 0) {
                     weights.merge(move, entry.weight(), Math::max);

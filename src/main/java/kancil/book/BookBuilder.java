@@ -130,7 +130,7 @@ public final class BookBuilder implements Closeable {
             Tally tally = new Tally(minGames);
             sightings.visit(bucket, tally::addGame);
             oldIndex = old == null ? 0 : tallyOld(old, oldIndex, bucket, tally);
-            for (Entry entry : tally.entries()) {
+            for (BookEntry entry : tally.entries()) {
                 out.write(entry.toBytes());
                 entriesWritten++;
             }
@@ -143,7 +143,7 @@ public final class BookBuilder implements Closeable {
     // This and tallyOld return the index of the first entry that they left.
     private static long copyHeader(BookFile old, OutputStream out) throws IOException {
         long index = 0;
-        while (index < old.count() && old.get(index).key() == Entry.HEADER_KEY) {
+        while (index < old.count() && old.get(index).key() == BookEntry.HEADER_KEY) {
             out.write(old.get(index++).toBytes());
         }
         return index;
@@ -153,7 +153,7 @@ public final class BookBuilder implements Closeable {
         long key = firstIndex == 0 ? 0 : old.get(firstIndex - 1).key();
         long index = firstIndex;
         while (index < old.count()) {
-            Entry entry = old.get(index);
+            BookEntry entry = old.get(index);
             key = old.keyFollowing(key, entry);
             if (Sightings.bucketOf(key) != bucket) {
                 break;

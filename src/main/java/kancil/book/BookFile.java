@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
 /** The entries of a file, read a page at a time, so that a book of any size costs no memory. */
-final class BookFile implements Entries {
+final class BookFile implements BookEntries {
     private static final int PAGE_ENTRIES = 256;
     private static final int ORDER_SAMPLES = 64;
     private static final int ZIP_SIGNATURE = 0x504b0304;
@@ -16,7 +16,7 @@ final class BookFile implements Entries {
     private final Path path;
     private final RandomAccessFile file;
     private final long size;
-    private final ByteBuffer page = ByteBuffer.allocate(PAGE_ENTRIES * Entry.BYTES);
+    private final ByteBuffer page = ByteBuffer.allocate(PAGE_ENTRIES * BookEntry.BYTES);
     private long pageNumber = -1;
 
     BookFile(Path path) throws IOException {
@@ -33,8 +33,8 @@ final class BookFile implements Entries {
         if (size == 0) {
             throw notABook("it is empty");
         }
-        if (size % Entry.BYTES != 0) {
-            throw notABook("its size is not a multiple of " + Entry.BYTES + " bytes");
+        if (size % BookEntry.BYTES != 0) {
+            throw notABook("its size is not a multiple of " + BookEntry.BYTES + " bytes");
         }
         long previous = 0;
         for (long index = 0; index < count(); index += Math.max(1, count() / ORDER_SAMPLES)) {
@@ -43,7 +43,7 @@ final class BookFile implements Entries {
     }
 
     /** Returns an entry's key, which must not be below that of an earlier one. */
-    long keyFollowing(long earlierKey, Entry entry) throws IOException {
+    long keyFollowing(long earlierKey, BookEntry entry) throws IOException {
         if (Long.compareUnsigned(earlierKey, entry.key()) > 0) {
             throw notABook("its positions are not in order");
         }
@@ -52,18 +52,18 @@ final class BookFile implements Entries {
 
     @Override
     public long count() {
-        return size / Entry.BYTES;
+        return size / BookEntry.BYTES;
     }
 
     @Override
-    public Entry get(long index) throws IOException {
+    public BookEntry get(long index) throws IOException {
         if (index / PAGE_ENTRIES != pageNumber) {
             pageNumber = index / PAGE_ENTRIES;
             long offset = pageNumber * page.capacity();
             file.seek(offset);
             file.readFully(page.array(), 0, (int) Math.min(page.capacity(), size - offset));
         }
-        return Entry.read(page.position((int) (index % PAGE_ENTRIES) * Entry.BYTES));
+        return BookEntry.read(page.position((int) (index % PAGE_ENTRIES) * BookEntry.BYTES));
     }
 
     @Override

@@ -34,7 +34,7 @@ final class Tally {
         score.points += points;
     }
 
-    void addOld(Entry entry) {
+    void addOld(BookEntry entry) {
         Score score = scoreOf(entry.key(), entry.move());
         score.points += entry.weight();
         score.learning = entry.learning();
@@ -42,7 +42,7 @@ final class Tally {
     }
 
     /** Returns the entries in a book's order, each position's heaviest move first. */
-    List<Entry> entries() {
+    List<BookEntry> entries() {
         List<Score> kept = new ArrayList<>();
         for (List<Score> scores : positions.values()) {
             for (Score score : scores) {
@@ -52,11 +52,11 @@ final class Tally {
             }
         }
         kept.sort(Tally::compare);
-        List<Entry> entries = new ArrayList<>();
+        List<BookEntry> entries = new ArrayList<>();
         Score top = null;
         for (Score score : kept) {
             top = top != null && top.key == score.key ? top : score;
-            entries.add(new Entry(score.key, score.move, weight(score, top), score.learning));
+            entries.add(new BookEntry(score.key, score.move, weight(score, top), score.learning));
         }
         return entries;
     }
@@ -81,7 +81,7 @@ final class Tally {
 
     // A position's points shrink together to fit sixteen bits, rounded up so that no move is lost.
     private static int weight(Score score, Score top) {
-        long scale = Math.max(top.points, Entry.MAX_WEIGHT);
-        return (int) ((score.points * Entry.MAX_WEIGHT + scale - 1) / scale);
+        long scale = Math.max(top.points, BookEntry.MAX_WEIGHT);
+        return (int) ((score.points * BookEntry.MAX_WEIGHT + scale - 1) / scale);
     }
 }

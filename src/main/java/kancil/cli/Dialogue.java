@@ -118,7 +118,7 @@ final class Dialogue {
         return switch (wanted) {
             case UCI -> new UciFrontEnd(engine, out);
             case XBOARD -> new XBoardFrontEnd(engine, out);
-            case CONSOLE -> new Console(engine, out, host.surroundings().get());
+            case CONSOLE -> new Console(engine, out, host.console().get());
         };
     }
 

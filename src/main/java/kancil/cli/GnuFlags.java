@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kancil.cli.Startup.Language;
+import kancil.cli.option.PositiveInt;
+import kancil.cli.option.Usage;
 import kancil.engine.Options;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;

@@ -6,26 +6,26 @@ import java.io.InputStreamReader;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.function.Supplier;
-import kancil.console.Surroundings;
-import kancil.console.Surroundings.Seat;
+import kancil.console.ConsoleEnvironment;
+import kancil.console.ConsoleEnvironment.Seat;
 import kancil.engine.Environment;
 import kancil.io.LineReader;
 
 /**
  * What a dialogue takes from the process.
  *
- * @param surroundings asked only when the terminal game starts, so that a GUI does not wait for it
+ * @param console asked only when the terminal game starts, so that a GUI does not wait for it
  */
-record Host(LineReader in, Environment environment, Supplier<Surroundings> surroundings) {
+record Host(LineReader in, Environment environment, Supplier<ConsoleEnvironment> console) {
     static Host system() {
         LineReader in = new LineReader(new InputStreamReader(System.in, UTF_8), "input");
-        return new Host(in, Environment.system().owningHeap(), Host::systemSurroundings);
+        return new Host(in, Environment.system().owningHeap(), Host::systemConsole);
     }
 
-    private static Surroundings systemSurroundings() {
-        return new Surroundings(
+    private static ConsoleEnvironment systemConsole() {
+        return new ConsoleEnvironment(
                 Seat.of(isTerminal(), System.getenv()),
-                Surroundings.dataFolder(
+                ConsoleEnvironment.dataFolder(
                         System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")),
                 System::nanoTime,
                 () -> LocalDate.now(ZoneId.systemDefault()),

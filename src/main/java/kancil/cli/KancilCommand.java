@@ -5,6 +5,19 @@ import java.io.PrintWriter;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import kancil.cli.book.BookCommand;
+import kancil.cli.check.BenchCommand;
+import kancil.cli.check.PerftCommand;
+import kancil.cli.option.Usage;
+import kancil.cli.study.AnnotateCommand;
+import kancil.cli.study.SolveCommand;
+import kancil.cli.train.DatagenCommand;
+import kancil.cli.train.FitWdlCommand;
+import kancil.cli.train.GenfensCommand;
+import kancil.cli.train.ImportCommand;
+import kancil.cli.train.SpsaCommand;
+import kancil.cli.train.TrainCommand;
+import kancil.cli.train.TuneCommand;
 import kancil.console.UserData;
 import kancil.engine.Engine;
 import kancil.engine.SearchFailedException;
@@ -93,7 +106,7 @@ final class KancilCommand implements Callable<Integer> {
         if (flags.bookGames().isEmpty()) {
             return Dialogue.hold(host, flags.startup(spec), out, err);
         }
-        UserData userData = new UserData(host.surroundings().get().dataFolder());
+        UserData userData = new UserData(host.console().get().dataFolder());
         out.println(userData.addToBook(flags.bookGames().get(), err::println));
         return 0;
     }

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kancil.board.Square;
-import kancil.console.Surroundings.Seat;
+import kancil.console.ConsoleEnvironment.Seat;
 import kancil.console.screen.CtrlC;
 import kancil.console.screen.Screen;
 import kancil.console.view.PlainView;
@@ -51,11 +51,11 @@ public final class Console implements FrontEnd {
     private @Nullable CompletableFuture<Void> unanswered;
     private boolean hasLeft;
 
-    public Console(Engine engine, LineWriter out, Surroundings surroundings) {
+    public Console(Engine engine, LineWriter out, ConsoleEnvironment environment) {
         this.engine = engine;
-        screen = surroundings.seat() == Seat.COLOR_TERMINAL ? Screen.open().orElse(null) : null;
-        View view = screen != null ? screen : new PlainView(out, surroundings.seat() != Seat.PIPE);
-        session = new Session(engine, view, surroundings, this::post);
+        screen = environment.seat() == Seat.COLOR_TERMINAL ? Screen.open().orElse(null) : null;
+        View view = screen != null ? screen : new PlainView(out, environment.seat() != Seat.PIPE);
+        session = new Session(engine, view, environment, this::post);
         referee = new Referee(session);
         stage = new Stage(session, referee);
         commands = new CommandTable(session, referee);
@@ -68,7 +68,7 @@ public final class Console implements FrontEnd {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The ticks end with the thread.
     public void start(List<String> presets, boolean quiet) {
-        boolean forPerson = session.surroundings.seat() != Seat.PIPE;
+        boolean forPerson = session.environment.seat() != Seat.PIPE;
         engine.set(Options.OWN_BOOK, "on");
         engine.set(Options.PONDER, String.valueOf(forPerson));
         post(() -> {

@@ -33,7 +33,7 @@ final class PlayerCommands {
             throw new IllegalArgumentException("a name has from 1 to " + LONGEST_NAME + " characters");
         }
         session.players.setUserName(name);
-        session.say("Hello, " + name + ". Finished games go to " + session.surroundings.dataFolder());
+        session.say("Hello, " + name + ". Finished games go to " + session.environment.dataFolder());
     }
 
     private void rating(Arguments arguments) {

@@ -31,7 +31,7 @@ final class ProgramCommands {
     }
 
     private void usage() {
-        session.say(session.surroundings.usage().get().lines().toList());
+        session.say(session.environment.usage().get().lines().toList());
     }
 
     private void universal(Arguments arguments) throws IOException {

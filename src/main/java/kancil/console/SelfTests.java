@@ -8,7 +8,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.ToIntFunction;
-import kancil.analysis.ScoreText;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.MoveGenerator;
@@ -17,6 +16,7 @@ import kancil.notation.EpdReader;
 import kancil.notation.Fen;
 import kancil.search.Score;
 import kancil.search.WinModel;
+import kancil.study.ScoreText;
 
 /** The commands that exercise the move generator and the evaluation. */
 final class SelfTests {
@@ -106,7 +106,7 @@ final class SelfTests {
     }
 
     private long callsPerSecond(List<Board> boards, ToIntFunction<Board> work) {
-        LongSupplier clock = session.surroundings.nanoClock();
+        LongSupplier clock = session.environment.nanoClock();
         long start = clock.getAsLong();
         long calls = 0;
         long elapsed;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import kancil.analysis.Analyst;
 import kancil.board.Board;
 import kancil.console.view.Looks;
 import kancil.console.view.View;
@@ -13,6 +12,7 @@ import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
 import kancil.notation.Excerpt;
 import kancil.notation.Variant;
+import kancil.study.Analyst;
 
 /** All that commands act on. It belongs to the game's thread, except for {@link #interrupted}. */
 final class Session {
@@ -24,7 +24,7 @@ final class Session {
 
     final Engine engine;
     final View view;
-    final Surroundings surroundings;
+    final ConsoleEnvironment environment;
     final UserData userData;
     final Clocks clocks;
     final Thinker thinker;
@@ -40,13 +40,13 @@ final class Session {
     /** Set by Ctrl-C, for a long command to see. */
     volatile boolean interrupted;
 
-    Session(Engine engine, View view, Surroundings surroundings, Executor gameThread) {
+    Session(Engine engine, View view, ConsoleEnvironment environment, Executor gameThread) {
         this.engine = engine;
         this.view = view;
-        this.surroundings = surroundings;
-        players = new Players(surroundings.today());
-        userData = new UserData(surroundings.dataFolder());
-        clocks = new Clocks(surroundings.nanoClock());
+        this.environment = environment;
+        players = new Players(environment.today());
+        userData = new UserData(environment.dataFolder());
+        clocks = new Clocks(environment.nanoClock());
         thinker = new Thinker(engine, gameThread, line -> view.print(List.of(line)));
         universal = new Universal(gameThread);
     }

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import kancil.analysis.Annotator;
-import kancil.analysis.Solver;
 import kancil.notation.pgn.PgnGame;
+import kancil.study.Annotator;
+import kancil.study.Solver;
 
 /** The commands that set the engine to a test suite or to a whole game. */
 final class StudyCommands {

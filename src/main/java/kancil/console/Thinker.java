@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import kancil.analysis.ScoreText;
 import kancil.board.Board;
 import kancil.engine.Engine;
 import kancil.search.Limits;
@@ -12,6 +11,7 @@ import kancil.search.Line;
 import kancil.search.Report;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
+import kancil.study.ScoreText;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the engine at the one task that the game calls for, and brings what it finds to the game's thread. */

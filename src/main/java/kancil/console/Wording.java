@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
-import kancil.analysis.ScoreText;
 import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Piece;
@@ -15,6 +14,7 @@ import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnWriter;
 import kancil.search.Line;
 import kancil.search.Report;
+import kancil.study.ScoreText;
 
 /** Phrases that several commands share. */
 final class Wording {

@@ -32,7 +32,7 @@ public final class Engine implements AutoCloseable {
     private final Environment environment;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Engine::engineThread);
     private final Heap heap;
-    private final Workshop workshop;
+    private final SearchResources resources;
     private final Announcer announcer;
     private final WarmUp warmUp;
 
@@ -54,7 +54,7 @@ public final class Engine implements AutoCloseable {
         this.notices = notices;
         this.environment = environment;
         heap = new Heap(environment.ownsHeap());
-        workshop = new Workshop(heap, notices, this::noteFault);
+        resources = new SearchResources(heap, notices, this::noteFault);
         warmUp = new WarmUp(heap);
         announcer = new Announcer(notices);
         settings = Settings.defaults(notices, environment.seed());
@@ -97,7 +97,7 @@ public final class Engine implements AutoCloseable {
     public synchronized void warmUp() {
         if (!warmUpQueued) {
             warmUpQueued = true;
-            queue(() -> warmUp.run(() -> workshop.searcherFor(settings.smallest()), environment.warmUp()));
+            queue(() -> warmUp.run(() -> resources.searcherFor(settings.smallest()), environment.warmUp()));
         }
     }
 
@@ -109,7 +109,7 @@ public final class Engine implements AutoCloseable {
         if (open.stream().allMatch(SearchControl::isStopRequested)) {
             Settings wanted = settings;
             queue(() -> warmUp.probe(wanted.tablebases()));
-            queue(() -> workshop.prepare(wanted));
+            queue(() -> resources.prepare(wanted));
             awaitIdle();
         }
     }
@@ -122,7 +122,7 @@ public final class Engine implements AutoCloseable {
     /** Forgets what earlier searches have learnt. */
     public synchronized void newGame() {
         settings = settings.forNewGame();
-        queue(workshop::clear);
+        queue(resources::clear);
     }
 
     /**
@@ -207,7 +207,7 @@ public final class Engine implements AutoCloseable {
         if (!thread.isShutdown()) {
             warmUp.cancel();
             stop();
-            queue(workshop::close);
+            queue(resources::close);
             awaitIdle();
             thread.shutdown();
         }
@@ -244,7 +244,7 @@ public final class Engine implements AutoCloseable {
 
     private Report answer(Request request, SearchListener listener) {
         try {
-            return request.answer(workshop, announcer, listener);
+            return request.answer(resources, announcer, listener);
         } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
             noteFault("the search could not run: " + fault);
             Report guess = request.guess();

@@ -36,7 +36,7 @@ final class Request {
     }
 
     /** Finds the move, in the book or by a search. */
-    Report answer(Workshop workshop, Announcer announcer, SearchListener listener) {
+    Report answer(SearchResources resources, Announcer announcer, SearchListener listener) {
         OptionalInt fromBook = mayUseBook ? settings.bookMove(board) : OptionalInt.empty();
         if (fromBook.isPresent()) {
             Report report = Report.unsearched(Score.centipawns(0), List.of(fromBook.getAsInt()));
@@ -44,7 +44,7 @@ final class Request {
             return report;
         }
         announcer.announceIfSlow(settings.evaluators());
-        Searcher searcher = workshop.searcherFor(workshop.affordable(settings, budgetMillis));
+        Searcher searcher = resources.searcherFor(resources.affordable(settings, budgetMillis));
         return searcher.search(board, control, settings.forSearch(), listener);
     }
 

@@ -30,7 +30,7 @@ final class Catalog {
 
     @Nullable
     TableFile fileFor(Board board) {
-        int place = Arrays.binarySearch(sortedKeys, Material.keyOf(board));
+        int place = Arrays.binarySearch(sortedKeys, MaterialKey.keyOf(board));
         return place < 0 ? null : files[place];
     }
 }

@@ -34,7 +34,7 @@ final class CompressedValues implements Values {
     private long counts;
     private long blocks;
 
-    CompressedValues(Cursor cursor, long size) {
+    CompressedValues(FileCursor cursor, long size) {
         this.size = size;
         file = cursor.file();
         blockBits = cursor.nextByte();
@@ -49,15 +49,15 @@ final class CompressedValues implements Values {
         symbols = new Symbols(cursor);
     }
 
-    void locateSignposts(Cursor cursor) {
+    void locateSignposts(FileCursor cursor) {
         signposts = cursor.take(SIGNPOST_BYTES * (((size - 1) >>> spanBits) + 1));
     }
 
-    void locateCounts(Cursor cursor) {
+    void locateCounts(FileCursor cursor) {
         counts = cursor.take(Short.BYTES * countedBlocks);
     }
 
-    void locateBlocks(Cursor cursor) {
+    void locateBlocks(FileCursor cursor) {
         cursor.alignTo(BLOCK_ALIGNMENT);
         blocks = cursor.take(blockCount << blockBits);
     }

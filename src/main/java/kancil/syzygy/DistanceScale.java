@@ -21,7 +21,7 @@ final class DistanceScale {
     private final Map<Wdl, int[]> lists = new EnumMap<>(Wdl.class);
 
     /** Reads the lists, if the section's flags announce any. */
-    DistanceScale(Cursor cursor, int flags) {
+    DistanceScale(FileCursor cursor, int flags) {
         this.flags = flags;
         if (has(LISTED)) {
             cursor.alignTo(has(WIDE_LISTS) ? Short.BYTES : Byte.BYTES);
@@ -48,7 +48,7 @@ final class DistanceScale {
         return isRounded(result) ? 2 * distance : distance;
     }
 
-    private int nextNumber(Cursor cursor) {
+    private int nextNumber(FileCursor cursor) {
         return has(WIDE_LISTS) ? cursor.nextShort() : cursor.nextByte();
     }
 

@@ -21,7 +21,7 @@ final class FolderScan {
     private static final int FEWEST_MEN = 3;
     private static final int NAMES_IN_NOTICE = 5;
 
-    private record Wanted(TableKind kind, Material material) {}
+    private record Wanted(TableKind kind, MaterialKey material) {}
 
     private final int windowBits;
     private final Consumer<String> notices;
@@ -37,7 +37,7 @@ final class FolderScan {
         this.notices = notices;
         for (int men = FEWEST_MEN; men <= Tablebases.MAX_PIECES; men++) {
             for (TableKind kind : TableKind.values()) {
-                for (Material material : Material.endings(men)) {
+                for (MaterialKey material : MaterialKey.endings(men)) {
                     fullSet.put(kind.fileName(material), new Wanted(kind, material));
                 }
             }

@@ -15,7 +15,7 @@ final class HuffmanCode {
     private final long[] lowestWord;
     private final int[] lowestSymbol;
 
-    HuffmanCode(Cursor cursor) {
+    HuffmanCode(FileCursor cursor) {
         int longest = cursor.nextByte();
         shortest = cursor.nextByte();
         require(0 < shortest && shortest <= longest && longest <= MAX_LENGTH, "its code lengths are impossible");

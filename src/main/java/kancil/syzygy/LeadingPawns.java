@@ -31,7 +31,7 @@ final class LeadingPawns implements Leaders {
 
     /** Returns the file, from a to d, whose section holds a position. */
     static int sectionFile(Board board, int view, int pawn) {
-        return edgeDistance(chief(View.squares(view, board, pawn)));
+        return edgeDistance(chief(Symmetry.squares(view, board, pawn)));
     }
 
     @Override
@@ -46,12 +46,12 @@ final class LeadingPawns implements Leaders {
 
     @Override
     public int turn(Board board, int view) {
-        return Square.file(chief(View.squares(view, board, pawn))) < FILES ? view : view ^ View.MIRROR_FILES;
+        return Square.file(chief(Symmetry.squares(view, board, pawn))) < FILES ? view : view ^ Symmetry.MIRROR_FILES;
     }
 
     @Override
     public long number(Board board, int view) {
-        long pawns = View.squares(view, board, pawn);
+        long pawns = Symmetry.squares(view, board, pawn);
         int chief = chief(pawns);
         long seniorities = 0;
         for (long rest = pawns ^ Bitboards.of(chief); rest != 0; rest = Bitboards.withoutFirst(rest)) {

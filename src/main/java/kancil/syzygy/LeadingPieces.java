@@ -39,14 +39,14 @@ final class LeadingPieces implements Leaders {
 
     @Override
     public int turn(Board board, int view) {
-        int first = View.square(view, board, pieces[0]);
+        int first = Symmetry.square(view, board, pieces[0]);
         int mirrored = view
-                ^ (Square.file(first) < HALF_BOARD ? 0 : View.MIRROR_FILES)
-                ^ (Square.rank(first) < HALF_BOARD ? 0 : View.MIRROR_RANKS);
+                ^ (Square.file(first) < HALF_BOARD ? 0 : Symmetry.MIRROR_FILES)
+                ^ (Square.rank(first) < HALF_BOARD ? 0 : Symmetry.MIRROR_RANKS);
         for (int piece : pieces) {
-            int height = heightOverDiagonal(View.square(mirrored, board, piece));
+            int height = heightOverDiagonal(Symmetry.square(mirrored, board, piece));
             if (height != 0) {
-                return height < 0 ? mirrored : mirrored | View.TRANSPOSE;
+                return height < 0 ? mirrored : mirrored | Symmetry.TRANSPOSE;
             }
         }
         return mirrored;
@@ -56,7 +56,7 @@ final class LeadingPieces implements Leaders {
     public long number(Board board, int view) {
         int squares = 0;
         for (int piece : pieces) {
-            squares = (squares << SQUARE_BITS) | View.square(view, board, piece);
+            squares = (squares << SQUARE_BITS) | Symmetry.square(view, board, piece);
         }
         return numbering.numbers[squares];
     }

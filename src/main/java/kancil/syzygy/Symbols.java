@@ -17,7 +17,7 @@ final class Symbols {
     private final long entries;
     private final short[] runLengths;
 
-    Symbols(Cursor cursor) {
+    Symbols(FileCursor cursor) {
         file = cursor.file();
         runLengths = new short[cursor.nextShort()];
         entries = cursor.take((long) ENTRY_BYTES * runLengths.length);

@@ -7,22 +7,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The sections of one file, and which of them holds a position. */
 final class Table {
-    private final Material material;
+    private final MaterialKey material;
     private final List<Section> sections;
     private final int sides;
 
     /** Takes the sections by the leading pawn's file, with {@code sides} of them to each. */
-    Table(Material material, List<Section> sections, int sides) {
+    Table(MaterialKey material, List<Section> sections, int sides) {
         this.material = material;
         this.sections = List.copyOf(sections);
         this.sides = sides;
     }
 
-    /** Returns the {@link View} that gives a position the table's colours. With equal men, White is to move. */
+    /** Returns the {@link Symmetry} that gives a position the table's colours. With equal men, White is to move. */
     int view(Board board) {
         boolean plain =
-                material.isSymmetric() ? board.sideToMove() == Color.WHITE : Material.keyOf(board) == material.key();
-        return plain ? View.PLAIN : View.FLIPPED;
+                material.isSymmetric() ? board.sideToMove() == Color.WHITE : MaterialKey.keyOf(board) == material.key();
+        return plain ? Symmetry.PLAIN : Symmetry.FLIPPED;
     }
 
     /** Returns null if the table has the position only with the other side to move, as DTZ tables do for half. */
@@ -31,7 +31,7 @@ final class Table {
         int file = material.sidesWithPawns() == 0
                 ? 0
                 : LeadingPawns.sectionFile(board, view, sections.get(0).layout().firstPiece());
-        int sideToMove = View.color(view, board.sideToMove());
+        int sideToMove = Symmetry.color(view, board.sideToMove());
         Section section = sections.get(file * sides + sideToMove % sides);
         return section.sideToMove() == sideToMove || material.isSymmetric() ? section : null;
     }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class TableFile {
     private final Path path;
     private final TableKind kind;
-    private final Material material;
+    private final MaterialKey material;
     private final int windowBits;
     private final Consumer<String> notices;
 
     private volatile @Nullable Table table;
     private volatile boolean givenUp;
 
-    TableFile(Path path, TableKind kind, Material material, int windowBits, Consumer<String> notices) {
+    TableFile(Path path, TableKind kind, MaterialKey material, int windowBits, Consumer<String> notices) {
         this.path = path;
         this.kind = kind;
         this.material = material;
@@ -27,7 +27,7 @@ final class TableFile {
         this.notices = notices;
     }
 
-    Material material() {
+    MaterialKey material() {
         return material;
     }
 

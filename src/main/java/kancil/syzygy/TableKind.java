@@ -15,7 +15,7 @@ enum TableKind {
         this.magic = magic;
     }
 
-    String fileName(Material material) {
+    String fileName(MaterialKey material) {
         return material.name() + extension;
     }
 

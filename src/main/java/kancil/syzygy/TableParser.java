@@ -21,16 +21,16 @@ final class TableParser {
     private static final int BLACK_PIECE_CODES = 8;
     private static final String OTHER_ENDING = "its men are not those of its name";
 
-    private final Cursor cursor;
+    private final FileCursor cursor;
     private final TableKind kind;
-    private final Material material;
+    private final MaterialKey material;
     private final int sides;
     private final List<CompressedValues> compressed = new ArrayList<>();
 
-    private TableParser(MappedFile file, TableKind kind, Material material) {
+    private TableParser(MappedFile file, TableKind kind, MaterialKey material) {
         this.kind = kind;
         this.material = material;
-        cursor = new Cursor(file);
+        cursor = new FileCursor(file);
         sides = kind == TableKind.WDL && !material.isSymmetric() ? Color.COUNT : 1;
     }
 
@@ -40,7 +40,7 @@ final class TableParser {
     }
 
     /** Throws {@link DamagedTableException} if the file is not a table of this kind and ending. */
-    static Table parse(MappedFile file, TableKind kind, Material material) {
+    static Table parse(MappedFile file, TableKind kind, MaterialKey material) {
         return new TableParser(file, kind, material).table();
     }
 
@@ -57,8 +57,8 @@ final class TableParser {
     }
 
     // The low half of each byte is for the first side to move, and the high half for the second.
-    private List<Layout> layouts() {
-        List<Layout> layouts = new ArrayList<>();
+    private List<IndexLayout> layouts() {
+        List<IndexLayout> layouts = new ArrayList<>();
         for (int file = 0; file < (material.sidesWithPawns() > 0 ? LeadingPawns.FILES : 1); file++) {
             int[] digits = nextBytes(Math.max(1, material.sidesWithPawns()));
             int[] pieceCodes = nextBytes(material.men());
@@ -66,8 +66,8 @@ final class TableParser {
                 int[] pieces = Arrays.stream(nibbles(pieceCodes, side))
                         .map(TableParser::piece)
                         .toArray();
-                require(Material.of(pieces).equals(material), OTHER_ENDING);
-                layouts.add(new Layout(pieces, nibbles(digits, side), file));
+                require(MaterialKey.of(pieces).equals(material), OTHER_ENDING);
+                layouts.add(new IndexLayout(pieces, nibbles(digits, side), file));
                 require(
                         material.sidesWithPawns() == 0
                                 || pieces[0] == layouts.get(0).firstPiece(),
@@ -78,7 +78,7 @@ final class TableParser {
         return layouts;
     }
 
-    private List<Section> sections(List<Layout> layouts) {
+    private List<Section> sections(List<IndexLayout> layouts) {
         int[] flags = new int[layouts.size()];
         Values[] values = new Values[layouts.size()];
         for (int index = 0; index < layouts.size(); index++) {
@@ -102,7 +102,7 @@ final class TableParser {
         return index -> value;
     }
 
-    private Values compressed(Layout layout) {
+    private Values compressed(IndexLayout layout) {
         CompressedValues values = new CompressedValues(cursor, layout.size());
         compressed.add(values);
         return values;

@@ -27,8 +27,8 @@ final class Commands {
     private final TimeControl timeControl;
     private final Features features;
     private final Player player;
-    private final Analyst analyst;
-    private @Nullable Editor editor;
+    private final AnalyzeMode analyst;
+    private @Nullable EditMode editor;
     private boolean refusalIsDue;
 
     Commands(Engine engine, Output out, Object lock) {
@@ -38,7 +38,7 @@ final class Commands {
         features = new Features(engine, judgement, out);
         ThinkingLines thinking = new ThinkingLines(game, timeControl, out);
         player = new Player(game, timeControl, judgement, new SearchSlot(engine, lock), thinking, out);
-        analyst = new Analyst(game, new SearchSlot(engine, lock), thinking, out);
+        analyst = new AnalyzeMode(game, new SearchSlot(engine, lock), thinking, out);
         player.setPonders(engine.get(Options.PONDER));
     }
 
@@ -130,7 +130,7 @@ final class Commands {
                 positionReplaced();
             }
             case "edit" -> {
-                editor = new Editor(game.setup());
+                editor = new EditMode(game.setup());
                 game.refuse("it is being edited");
                 positionChanged();
             }

@@ -54,7 +54,7 @@ class BookTest {
     })
     void onlyAKingCastles(String fen, String from, String to, String san) throws IOException {
         Board board = Fen.parse(fen);
-        Path file = bookOf(new Entry(PolyglotKey.of(board), code(from, to), 1, 0));
+        Path file = bookOf(new BookEntry(PolyglotKey.of(board), code(from, to), 1, 0));
         assertThat(moves(file, board)).containsExactly(san + " 1");
     }
 
@@ -63,12 +63,12 @@ class BookTest {
         Board afterE4 = play(Board.standard(), "e4");
         assertThat(PolyglotKey.of(afterE4)).isNegative();
         Path file = bookOf(
-                new Entry(START_KEY, code("d2", "d4"), 1, 0),
-                new Entry(START_KEY, code("e2", "e4"), 65535, 0),
-                new Entry(START_KEY, code("c2", "c4"), 0, 0),
-                new Entry(START_KEY, code("e2", "e5"), 9, 0),
-                new Entry(START_KEY, 0, 9, 0),
-                new Entry(PolyglotKey.of(afterE4), code("c7", "c5"), 2, 0));
+                new BookEntry(START_KEY, code("d2", "d4"), 1, 0),
+                new BookEntry(START_KEY, code("e2", "e4"), 65535, 0),
+                new BookEntry(START_KEY, code("c2", "c4"), 0, 0),
+                new BookEntry(START_KEY, code("e2", "e5"), 9, 0),
+                new BookEntry(START_KEY, 0, 9, 0),
+                new BookEntry(PolyglotKey.of(afterE4), code("c7", "c5"), 2, 0));
         assertThat(moves(file, Board.standard())).containsExactly("e4 65535", "d4 1");
         assertThat(moves(file, afterE4)).containsExactly("c5 2");
         assertThat(moves(file, play(afterE4, "c5"))).isEmpty();
@@ -107,14 +107,14 @@ class BookTest {
             out.putNextEntry(new ZipEntry("book.bin"));
             out.write(Files.readAllBytes(build("1. e4 *")));
         }
-        byte[] noise = new byte[100 * Entry.BYTES];
+        byte[] noise = new byte[100 * BookEntry.BYTES];
         random.nextBytes(noise);
         Map<Path, String> causes = Map.of(
                 zip,
                 "it is a zip archive",
                 Files.write(folder.resolve("noise.bin"), noise),
                 "its positions are not in order",
-                Files.write(folder.resolve("cut.bin"), new byte[Entry.BYTES + 1]),
+                Files.write(folder.resolve("cut.bin"), new byte[BookEntry.BYTES + 1]),
                 "its size");
         for (Path file : causes.keySet()) {
             byte[] before = Files.readAllBytes(file);
@@ -132,7 +132,7 @@ class BookTest {
         assertThat(moves(file, Board.standard())).containsExactly("e4 3", "c4 1");
         assertThat(moves(file, play(Board.standard(), "e4"))).containsExactly("c5 1");
         assertThat(moves(file, play(Board.standard(), "d4"))).containsExactly("d5 2");
-        assertThat(file).hasSize(4 * Entry.BYTES);
+        assertThat(file).hasSize(4 * BookEntry.BYTES);
     }
 
     @Test
@@ -150,23 +150,23 @@ class BookTest {
 
     @Test
     void mergingAddsWeightsAndKeepsWhatOtherProgramsWrote() throws IOException {
-        Entry header = new Entry(Entry.HEADER_KEY, 0x4050, 0x4740, 0x0a312e30);
-        Entry last = new Entry(-1, code("a2", "a3"), 0, 5);
-        Path file = bookOf(header, header, new Entry(START_KEY, code("e2", "e4"), 10, 77), last);
+        BookEntry header = new BookEntry(BookEntry.HEADER_KEY, 0x4050, 0x4740, 0x0a312e30);
+        BookEntry last = new BookEntry(-1, code("a2", "a3"), 0, 5);
+        Path file = bookOf(header, header, new BookEntry(START_KEY, code("e2", "e4"), 10, 77), last);
         merge("1. e4 1-0 1. d4 *", file);
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
-        List<Entry> entries = new ArrayList<>();
+        List<BookEntry> entries = new ArrayList<>();
         while (bytes.hasRemaining()) {
-            entries.add(Entry.read(bytes));
+            entries.add(BookEntry.read(bytes));
         }
-        Entry e4 = new Entry(START_KEY, code("e2", "e4"), 12, 77);
-        assertThat(entries).containsExactly(header, header, e4, new Entry(START_KEY, code("d2", "d4"), 1, 0), last);
+        BookEntry e4 = new BookEntry(START_KEY, code("e2", "e4"), 12, 77);
+        assertThat(entries).containsExactly(header, header, e4, new BookEntry(START_KEY, code("d2", "d4"), 1, 0), last);
     }
 
     @Test
     void aMergeThatFailsHalfwayLeavesTheOldBookAndNothingElse() throws IOException {
-        Entry[] entries = new Entry[1000];
-        Arrays.setAll(entries, index -> new Entry(index == 998 ? 1 : (index + 1L) << 50, 1, 1, 0));
+        BookEntry[] entries = new BookEntry[1000];
+        Arrays.setAll(entries, index -> new BookEntry(index == 998 ? 1 : (index + 1L) << 50, 1, 1, 0));
         Path file = bookOf(entries);
         Book.open(file);
         byte[] before = Files.readAllBytes(file);
@@ -190,17 +190,17 @@ class BookTest {
 
     @Test
     void onlySoManyEntriesOfAPositionAreRead() throws IOException {
-        Entry[] entries = new Entry[Entries.MOST_PER_POSITION + 1];
-        Arrays.fill(entries, new Entry(START_KEY, code("e2", "e4"), 2, 0));
-        entries[entries.length - 2] = new Entry(START_KEY, code("d2", "d4"), 1, 0);
-        entries[entries.length - 1] = new Entry(START_KEY, code("c2", "c4"), 1, 0);
+        BookEntry[] entries = new BookEntry[BookEntries.MOST_PER_POSITION + 1];
+        Arrays.fill(entries, new BookEntry(START_KEY, code("e2", "e4"), 2, 0));
+        entries[entries.length - 2] = new BookEntry(START_KEY, code("d2", "d4"), 1, 0);
+        entries[entries.length - 1] = new BookEntry(START_KEY, code("c2", "c4"), 1, 0);
         assertThat(moves(bookOf(entries), Board.standard())).containsExactly("e4 2", "d4 1");
     }
 
-    private Path bookOf(Entry... entries) throws IOException {
+    private Path bookOf(BookEntry... entries) throws IOException {
         Path file = folder.resolve("book.bin");
         try (OutputStream out = Files.newOutputStream(file)) {
-            for (Entry entry : entries) {
+            for (BookEntry entry : entries) {
                 out.write(entry.toBytes());
             }
         }

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
-import kancil.console.Surroundings;
-import kancil.console.Surroundings.Seat;
+import kancil.console.ConsoleEnvironment;
+import kancil.console.ConsoleEnvironment.Seat;
 import kancil.engine.Environment;
 import kancil.io.LineReader;
 import kancil.support.TestClock;
@@ -28,7 +28,7 @@ record Run(int exitCode, String out, String err) {
         Host host = new Host(
                 new LineReader(new StringReader(input), "input"),
                 new Environment(new TestClock(), Duration.ZERO, 1),
-                () -> new Surroundings(seat, dataFolder, () -> 0, () -> LocalDate.EPOCH, KancilCommand::usage));
+                () -> new ConsoleEnvironment(seat, dataFolder, () -> 0, () -> LocalDate.EPOCH, KancilCommand::usage));
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);
         int exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, out, out);

@@ -163,13 +163,13 @@ class FilesTest extends Sitting {
 
     @Test
     void findsEachPlatformsDataFolder() {
-        assertThat(Surroundings.dataFolder(Map.of("XDG_DATA_HOME", folder.toString()), "Linux", "home"))
+        assertThat(ConsoleEnvironment.dataFolder(Map.of("XDG_DATA_HOME", folder.toString()), "Linux", "home"))
                 .isEqualTo(folder.resolve("kancil"));
-        assertThat(Surroundings.dataFolder(Map.of("XDG_DATA_HOME", "relative"), "Linux", "home"))
+        assertThat(ConsoleEnvironment.dataFolder(Map.of("XDG_DATA_HOME", "relative"), "Linux", "home"))
                 .isEqualTo(Path.of("home/.local/share/kancil"));
-        assertThat(Surroundings.dataFolder(Map.of(), "Mac OS X", "home"))
+        assertThat(ConsoleEnvironment.dataFolder(Map.of(), "Mac OS X", "home"))
                 .isEqualTo(Path.of("home/Library/Application Support/kancil"));
-        assertThat(Surroundings.dataFolder(Map.of("APPDATA", "roaming"), "Windows 11", "home"))
+        assertThat(ConsoleEnvironment.dataFolder(Map.of("APPDATA", "roaming"), "Windows 11", "home"))
                 .isEqualTo(Path.of("roaming/kancil"));
     }
 

@@ -11,7 +11,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import kancil.board.Board;
-import kancil.console.Surroundings.Seat;
+import kancil.console.ConsoleEnvironment.Seat;
 import kancil.console.view.PlainView;
 import kancil.io.LineWriter;
 import kancil.notation.Fen;
@@ -152,7 +152,7 @@ class LookingTest extends Sitting {
         Session session = new Session(
                 engine,
                 view,
-                new Surroundings(Seat.PIPE, data(), () -> 0, () -> LocalDate.EPOCH, () -> ""),
+                new ConsoleEnvironment(Seat.PIPE, data(), () -> 0, () -> LocalDate.EPOCH, () -> ""),
                 Runnable::run);
         return new CommandTable(session, new Referee(session));
     }

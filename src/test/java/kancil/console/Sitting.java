@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import kancil.console.Surroundings.Seat;
+import kancil.console.ConsoleEnvironment.Seat;
 import kancil.engine.Engine;
 import kancil.engine.Environment;
 import kancil.io.LineWriter;
@@ -40,9 +40,9 @@ abstract class Sitting {
     @BeforeEach
     void sitDown() {
         engine = new Engine(notice -> console.notice(notice), new Environment(new TestClock(), Duration.ZERO, 1));
-        Surroundings surroundings = new Surroundings(
+        ConsoleEnvironment environment = new ConsoleEnvironment(
                 Seat.PIPE, data(), () -> nanos.addAndGet(tick.toNanos()), () -> LocalDate.EPOCH, () -> "Usage: kancil");
-        console = new Console(engine, new LineWriter(new PrintWriter(out)), surroundings);
+        console = new Console(engine, new LineWriter(new PrintWriter(out)), environment);
         console.start(List.of(), true);
         type("memory 1", "depth 3", "book off");
     }

@@ -26,7 +26,7 @@ public final class NoiseTables {
     private final String men;
     private final int[] digits;
     private final int[] pieces;
-    private final Material material;
+    private final MaterialKey material;
     private final Random random = new Random(1);
     private long unusedBlocks;
 
@@ -35,7 +35,7 @@ public final class NoiseTables {
         this.men = men;
         this.digits = digits;
         pieces = men.chars().map(letter -> Piece.fromLetter((char) letter)).toArray();
-        material = Material.of(pieces);
+        material = MaterialKey.of(pieces);
     }
 
     public String men() {
@@ -63,7 +63,7 @@ public final class NoiseTables {
                 path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SPARSE)) {
             write(out, header(kind, files, sides));
             for (int section = 0; section < files * sides; section++) {
-                write(out, signposts(new Layout(pieces, digits, section / sides).size()));
+                write(out, signposts(new IndexLayout(pieces, digits, section / sides).size()));
             }
             for (int section = 0; section < files * sides; section++) {
                 ByteBuffer counts = buffer(Short.BYTES * BLOCKS);

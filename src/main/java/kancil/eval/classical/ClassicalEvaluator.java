@@ -21,8 +21,8 @@ public final class ClassicalEvaluator implements Evaluator {
     public int evaluate(Board board) {
         white.load(board);
         black.load(board);
-        int known = Endings.score(board, white, black);
-        int score = known == Endings.UNKNOWN ? byTerms(board) : known;
+        int known = Endgames.score(board, white, black);
+        int score = known == Endgames.UNKNOWN ? byTerms(board) : known;
         return score * (white.turn - black.turn);
     }
 

@@ -12,7 +12,7 @@ import kancil.board.Bitboards;
 
 /** How much of a lead counts, given the material that is left to win with. */
 final class Drawishness {
-    private static final long UNSCALED = Score.of(Formula.FULL_SCALE, Formula.FULL_SCALE);
+    private static final long UNSCALED = TaperedScore.of(Formula.FULL_SCALE, Formula.FULL_SCALE);
 
     private Drawishness() {}
 
@@ -28,7 +28,7 @@ final class Drawishness {
         if (pawns == 0) {
             return withoutPawns(leader, other);
         }
-        if (Endings.isWrongRookPawn(leader, other)) {
+        if (Endgames.isWrongRookPawn(leader, other)) {
             return leader.entry(UNWINNABLE, 0);
         }
         long bishops = leader.bishops | other.bishops;
@@ -41,7 +41,7 @@ final class Drawishness {
     }
 
     private static long withoutPawns(Side leader, Side other) {
-        if (!Endings.canForceMate(leader)) {
+        if (!Endgames.canForceMate(leader)) {
             return leader.entry(UNWINNABLE, 0);
         }
         int lead = Material.officerPoints(leader) - Material.officerPoints(other);

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.Optional;
 import kancil.board.Board;
 import kancil.board.Color;
-import kancil.eval.classical.Features.Sum;
+import kancil.eval.classical.FeatureCounts.Sum;
 
-/** Finds a position's {@link Features} by running the evaluation's own terms with sides that count. For one thread. */
+/** Finds a position's {@link FeatureCounts} by running the evaluation's own terms with sides that count. For one thread. */
 @SuppressWarnings("EnumOrdinal") // The ordinals only lay out an array in memory.
 public final class FeatureCounter {
     private static final int SUMS = Sum.values().length;
@@ -20,10 +20,10 @@ public final class FeatureCounter {
     private final BitSet touched = new BitSet();
 
     /** Returns the features, or nothing for an elementary ending, in which no weight plays a part. */
-    public Optional<Features> count(Board board) {
+    public Optional<FeatureCounts> count(Board board) {
         white.load(board);
         black.load(board);
-        if (Endings.score(board, white, black) != Endings.UNKNOWN) {
+        if (Endgames.score(board, white, black) != Endgames.UNKNOWN) {
             return Optional.empty();
         }
         for (Part part : Part.values()) {
@@ -32,18 +32,18 @@ public final class FeatureCounter {
         }
         Drawishness.weight(white, black);
         Drawishness.weight(black, white);
-        return Optional.of(new Features(drain(), Material.phase(white, black)));
+        return Optional.of(new FeatureCounts(drain(), Material.phase(white, black)));
     }
 
     private int[] drain() {
-        int[] words = new int[Features.HEADER + touched.cardinality()];
-        int size = Features.HEADER;
+        int[] words = new int[FeatureCounts.HEADER + touched.cardinality()];
+        int size = FeatureCounts.HEADER;
         int place = touched.nextSetBit(0);
         for (int sum = 0; sum < SUMS; sum++) {
             words[sum] = size;
             for (; place >= 0 && place / Weights.COUNT == sum; place = touched.nextSetBit(place + 1)) {
                 if (counts[place] != 0) {
-                    words[size++] = Features.entry(place % Weights.COUNT, counts[place]);
+                    words[size++] = FeatureCounts.entry(place % Weights.COUNT, counts[place]);
                     counts[place] = 0;
                 }
             }

@@ -39,7 +39,8 @@ public final class Formula {
     }
 
     static long attack(long danger) {
-        return Score.of(square(Score.middlegame(danger)), Score.endgame(danger) / ENDGAME_DANGER_DIVISOR);
+        return TaperedScore.of(
+                square(TaperedScore.middlegame(danger)), TaperedScore.endgame(danger) / ENDGAME_DANGER_DIVISOR);
     }
 
     /** Returns the final score for a tapered sum. */
@@ -54,7 +55,7 @@ public final class Formula {
     }
 
     private static int blend(long score, int phase) {
-        return Score.middlegame(score) * phase + Score.endgame(score) * (FULL_PHASE - phase);
+        return TaperedScore.middlegame(score) * phase + TaperedScore.endgame(score) * (FULL_PHASE - phase);
     }
 
     private static int square(int danger) {

@@ -27,11 +27,11 @@ public record Trace(Kind kind, List<Row> rows, int phase, int scale, int total) 
     /** A value for each end of the game. */
     public record Value(int middlegame, int endgame) {
         private static Value of(long score) {
-            return new Value(Score.middlegame(score), Score.endgame(score));
+            return new Value(TaperedScore.middlegame(score), TaperedScore.endgame(score));
         }
 
         private long score() {
-            return Score.of(middlegame, endgame);
+            return TaperedScore.of(middlegame, endgame);
         }
     }
 
@@ -52,8 +52,8 @@ public record Trace(Kind kind, List<Row> rows, int phase, int scale, int total) 
         white.load(board);
         black.load(board);
         int phase = Material.phase(white, black);
-        int known = Endings.score(board, white, black);
-        if (known != Endings.UNKNOWN) {
+        int known = Endgames.score(board, white, black);
+        if (known != Endgames.UNKNOWN) {
             return new Trace(Kind.ELEMENTARY_ENDING, List.of(), phase, Formula.FULL_SCALE, known);
         }
         Kind kind = Kind.FULL;
@@ -109,7 +109,7 @@ public record Trace(Kind kind, List<Row> rows, int phase, int scale, int total) 
     }
 
     private static String cell(long score) {
-        return String.format(Locale.ROOT, "%6d %6d", Score.middlegame(score), Score.endgame(score));
+        return String.format(Locale.ROOT, "%6d %6d", TaperedScore.middlegame(score), TaperedScore.endgame(score));
     }
 
     private static long balance(List<Row> rows) {

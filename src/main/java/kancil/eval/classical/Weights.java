@@ -33,7 +33,7 @@ public final class Weights {
     /** Makes weights from the values that two functions give for each index below {@link #COUNT}. */
     public static Weights of(IntUnaryOperator middlegame, IntUnaryOperator endgame) {
         long[] scores = new long[COUNT];
-        Arrays.setAll(scores, index -> Score.of(middlegame.applyAsInt(index), endgame.applyAsInt(index)));
+        Arrays.setAll(scores, index -> TaperedScore.of(middlegame.applyAsInt(index), endgame.applyAsInt(index)));
         return new Weights(scores);
     }
 
@@ -70,18 +70,18 @@ public final class Weights {
         for (Term term : Terms.ALL) {
             expect(words, term.name());
             for (int index = term.offset(); index < term.end(); index++) {
-                scores[index] = Score.of(number(words, term), number(words, term));
+                scores[index] = TaperedScore.of(number(words, term), number(words, term));
             }
         }
         return new Weights(scores);
     }
 
     public int middlegame(int index) {
-        return Score.middlegame(scores[index]);
+        return TaperedScore.middlegame(scores[index]);
     }
 
     public int endgame(int index) {
-        return Score.endgame(scores[index]);
+        return TaperedScore.endgame(scores[index]);
     }
 
     /** Returns the text of a weights file: each term's name, then its table of "middlegame,endgame" pairs. */

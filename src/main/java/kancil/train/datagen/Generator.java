@@ -8,8 +8,8 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import kancil.train.Crew;
 import kancil.train.Progress;
+import kancil.train.ThreadPool;
 import kancil.train.data.DataWriter;
 import kancil.train.data.LabelledGame;
 
@@ -21,7 +21,7 @@ public final class Generator {
      * @param positions how many the file is to hold, counting those it has
      * @param pipeline how many games each thread keeps open, so that its teacher never waits for a question
      */
-    public record Plan(long positions, long seed, int threads, int pipeline, Syllabus syllabus, Openings openings) {}
+    public record Plan(long positions, long seed, int threads, int pipeline, Sampling sampling, Openings openings) {}
 
     private final Plan plan;
     private final Teacher.Factory teachers;
@@ -42,41 +42,41 @@ public final class Generator {
         SplittableRandom seeds = new SplittableRandom(new SplittableRandom(plan.seed()).nextLong() + writer.games());
         RandomGenerator[] randoms =
                 Stream.generate(seeds::split).limit(plan.threads()).toArray(RandomGenerator[]::new);
-        try (Crew crew = new Crew(plan.threads())) {
-            crew.run(thread -> teach(randoms[thread]));
+        try (ThreadPool pool = new ThreadPool(plan.threads())) {
+            pool.run(thread -> teach(randoms[thread]));
         }
         progress.report(writer.positions());
     }
 
     private void teach(RandomGenerator random) throws IOException {
-        try (Teacher teacher = teachers.start(Math.max(1, plan.syllabus().branches()))) {
+        try (Teacher teacher = teachers.start(Math.max(1, plan.sampling().branches()))) {
             Guide guide = new Guide();
-            int shortlisted = plan.syllabus().shortlists() ? plan.syllabus().branches() : 0;
-            Queue<Lesson> waiting = new ArrayDeque<>();
+            int shortlisted = plan.sampling().shortlists() ? plan.sampling().branches() : 0;
+            Queue<SelfPlayGame> waiting = new ArrayDeque<>();
             while (!ended && writer.positions() < plan.positions()) {
-                Lesson lesson =
-                        waiting.size() < plan.pipeline() ? newLesson(random) : next(teacher, guide, waiting, random);
-                teacher.ask(lesson.board(), guide.shortlist(lesson.board(), shortlisted));
-                waiting.add(lesson);
+                SelfPlayGame game =
+                        waiting.size() < plan.pipeline() ? newGame(random) : next(teacher, guide, waiting, random);
+                teacher.ask(game.board(), guide.shortlist(game.board(), shortlisted));
+                waiting.add(game);
             }
         } finally {
             ended = true;
         }
     }
 
-    private Lesson next(Teacher teacher, Guide guide, Queue<Lesson> waiting, RandomGenerator random)
+    private SelfPlayGame next(Teacher teacher, Guide guide, Queue<SelfPlayGame> waiting, RandomGenerator random)
             throws IOException {
-        Lesson lesson = waiting.remove();
-        Optional<LabelledGame> finished = lesson.advance(teacher.answer(lesson.board()), guide::move);
+        SelfPlayGame game = waiting.remove();
+        Optional<LabelledGame> finished = game.advance(teacher.answer(game.board()), guide::move);
         if (finished.isEmpty()) {
-            return lesson;
+            return game;
         }
         writer.append(finished.get());
         progress.update(writer.positions());
-        return newLesson(random);
+        return newGame(random);
     }
 
-    private Lesson newLesson(RandomGenerator random) {
-        return new Lesson(plan.openings().pick(random), plan.syllabus());
+    private SelfPlayGame newGame(RandomGenerator random) {
+        return new SelfPlayGame(plan.openings().pick(random), plan.sampling());
     }
 }

@@ -25,11 +25,12 @@ public final class ScoredGame {
         Board board = game.startingBoard();
         List<Ply> plies = new ArrayList<>();
         for (PgnMove move : game.mainLine().moves()) {
-            if (move.move() == Move.NONE || plies.size() == Lesson.MAX_PLIES) {
+            if (move.move() == Move.NONE || plies.size() == SelfPlayGame.MAX_PLIES) {
                 break;
             }
             // The search fades its scores as the fifty-move count grows, which a network cannot see.
-            boolean teaches = Quiet.byBestMove(board, move.move()) && board.halfmoveClock() < Lesson.SHUFFLING_PLIES;
+            boolean teaches =
+                    Quiet.byBestMove(board, move.move()) && board.halfmoveClock() < SelfPlayGame.SHUFFLING_PLIES;
             plies.add(new Ply(move.move(), teaches ? score(move, board) : LabelledGame.UNLABELLED, List.of()));
             board.make(move.move());
         }

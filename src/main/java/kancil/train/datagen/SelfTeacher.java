@@ -20,7 +20,7 @@ public final class SelfTeacher implements Teacher {
     private final Queue<Limits> questions = new ArrayDeque<>();
 
     /** Takes the engine over, and closes it when it is closed itself. */
-    public SelfTeacher(Engine engine, Effort effort, int lines) {
+    public SelfTeacher(Engine engine, TeacherLimits effort, int lines) {
         this.engine = engine;
         engine.set(Options.MULTI_PV, Integer.toString(lines));
         limits = Limits.NONE

@@ -27,7 +27,7 @@ public final class UciTeacher implements Teacher {
     public record Settings(
             List<String> command,
             Map<String, String> options,
-            Effort effort,
+            TeacherLimits effort,
             double scale,
             boolean chess960,
             Duration patience) {}
@@ -40,7 +40,7 @@ public final class UciTeacher implements Teacher {
 
     private UciTeacher(Settings settings) throws IOException {
         this.settings = settings;
-        Effort effort = settings.effort();
+        TeacherLimits effort = settings.effort();
         go = "go" + (effort.depth() > 0 ? " depth " + effort.depth() : "")
                 + (effort.nodes() > 0 ? " nodes " + effort.nodes() : "");
         process = new TeacherProcess(settings.command(), settings.patience());

@@ -22,7 +22,7 @@ final class AdamW {
 
     private final float[] parameters;
 
-    AdamW(Model model) {
+    AdamW(FloatNetwork model) {
         parameters = model.parameters;
         momentum = new float[parameters.length];
         variance = new float[parameters.length];

@@ -11,13 +11,13 @@ final class Backpropagation {
     private final Rows rowWeights;
     private final Rows rowGradients;
     private final Objective objective;
-    private final Side[] sides = new Side[Color.COUNT];
+    private final Perspective[] sides = new Perspective[Color.COUNT];
 
-    // By member of the family in hand.
-    private final float[] expected = new float[Family.MAX_MEMBERS];
-    private final float[] errors = new float[Family.MAX_MEMBERS];
+    // By member of the group in hand.
+    private final float[] expected = new float[Siblings.MAX_MEMBERS];
+    private final float[] errors = new float[Siblings.MAX_MEMBERS];
 
-    Backpropagation(Model model, Objective objective) {
+    Backpropagation(FloatNetwork model, Objective objective) {
         shape = model.shape;
         parameters = model.parameters;
         this.objective = objective;
@@ -25,7 +25,7 @@ final class Backpropagation {
         rowWeights = new Rows(shape);
         rowGradients = new Rows(shape);
         for (int side = 0; side < Color.COUNT; side++) {
-            sides[side] = new Side(side, shape, rowWeights, rowGradients);
+            sides[side] = new Perspective(side, shape, rowWeights, rowGradients);
         }
         followModel();
     }
@@ -39,49 +39,49 @@ final class Backpropagation {
         rowWeights.copyFrom(parameters);
     }
 
-    /** Returns the objective's value for a family: the sum over its members. */
-    float loss(Family family) {
-        for (Side side : sides) {
-            side.begin(family);
+    /** Returns the objective's value for a group: the sum over its members. */
+    float loss(Siblings siblings) {
+        for (Perspective side : sides) {
+            side.begin(siblings);
         }
         float errorSum = 0;
-        for (int member = 0; member < family.size(); member++) {
-            expected[member] = sigmoid(output(family, member));
-            errors[member] = expected[member] - family.target(member, objective.resultWeight());
+        for (int member = 0; member < siblings.size(); member++) {
+            expected[member] = sigmoid(output(siblings, member));
+            errors[member] = expected[member] - siblings.target(member, objective.resultWeight());
             errorSum += errors[member];
         }
-        float forgiven = objective.forgiven(errorSum, family.size());
+        float forgiven = objective.forgiven(errorSum, siblings.size());
         float loss = 0;
-        for (int member = 0; member < family.size(); member++) {
+        for (int member = 0; member < siblings.size(); member++) {
             loss += errors[member] * (errors[member] - forgiven);
             errors[member] -= forgiven;
         }
         return loss;
     }
 
-    /** Returns the model's output, before the sigmoid, for a member of the family whose loss was last asked. */
-    float output(Family family, int member) {
-        int bucket = shape.outputBucket(family.pieceCount(member));
+    /** Returns the model's output, before the sigmoid, for a member of the group whose loss was last asked. */
+    float output(Siblings siblings, int member) {
+        int bucket = shape.outputBucket(siblings.pieceCount(member));
         float output = parameters[shape.outputBias(bucket)];
-        for (Side side : sides) {
-            output += side.forward(family, member, bucket);
+        for (Perspective side : sides) {
+            output += side.forward(siblings, member, bucket);
         }
         return output;
     }
 
-    /** Adds the gradient of a family's {@link #loss}, and returns the loss. */
-    float learn(Family family) {
-        float loss = loss(family);
-        for (int member = 0; member < family.size(); member++) {
-            int bucket = shape.outputBucket(family.pieceCount(member));
+    /** Adds the gradient of a group's {@link #loss}, and returns the loss. */
+    float learn(Siblings siblings) {
+        float loss = loss(siblings);
+        for (int member = 0; member < siblings.size(); member++) {
+            int bucket = shape.outputBucket(siblings.pieceCount(member));
             float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
             rowGradients.values[Rows.at(shape.outputBias(bucket))] += slope;
-            for (Side side : sides) {
-                side.backward(family, member, bucket, slope);
+            for (Perspective side : sides) {
+                side.backward(siblings, member, bucket, slope);
             }
         }
-        for (Side side : sides) {
-            side.finish(family);
+        for (Perspective side : sides) {
+            side.finish(siblings);
         }
         return loss;
     }

@@ -27,14 +27,14 @@ public final class Checkpoint {
     /** The mean losses after this many positions. */
     record Loss(long positions, double training, double validation) {}
 
-    final Model model;
+    final FloatNetwork model;
     final AdamW optimiser;
     final List<Loss> losses = new ArrayList<>();
     long steps;
     long positions;
 
     /** Starts a run. */
-    public Checkpoint(Model model) {
+    public Checkpoint(FloatNetwork model) {
         this.model = model;
         optimiser = new AdamW(model);
     }
@@ -48,7 +48,7 @@ public final class Checkpoint {
             if (Files.size(file) < shape.parameters() * BYTES_PER_PARAMETER) {
                 throw new IOException(file + " is too short for a network of " + shape);
             }
-            Checkpoint checkpoint = new Checkpoint(new Model(shape));
+            Checkpoint checkpoint = new Checkpoint(new FloatNetwork(shape));
             checkpoint.readState(in);
             if ((int) checked.getChecksum().getValue() != in.readInt()) {
                 throw new IOException(file + " is damaged: its checksum is wrong");

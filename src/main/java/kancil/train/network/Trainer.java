@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kancil.eval.nnue.NetworkFile;
-import kancil.train.Crew;
 import kancil.train.Progress;
+import kancil.train.ThreadPool;
 import kancil.train.network.Checkpoint.Loss;
 
 /** Runs the training loop. Each thread learns from its own games, and all meet after every batch to take one step. */
@@ -39,26 +39,26 @@ public final class Trainer {
     private final Plan plan;
     private final Checkpoint state;
     private final Consumer<String> reports;
-    private final List<Feed> feeds;
+    private final List<DataLoader> loaders;
     private final List<Backpropagation> passes;
-    private final Validation validation;
+    private final ValidationSet validation;
 
-    public Trainer(Plan plan, Corpus corpus, Checkpoint state, Consumer<String> reports) throws IOException {
+    public Trainer(Plan plan, Dataset dataset, Checkpoint state, Consumer<String> reports) throws IOException {
         this.plan = plan;
         this.state = state;
         this.reports = reports;
-        long[] games = corpus.games(false);
+        long[] games = dataset.games(false);
         int threads = Math.min(plan.threads(), games.length);
-        long affordable = Runtime.getRuntime().maxMemory() / HEAP_SHARE / Samples.BYTES_ALONE;
-        int capacity = (int) (Math.min(corpus.positions(), Math.min(SHUFFLED_POSITIONS, affordable)) / threads) + 1;
+        long affordable = Runtime.getRuntime().maxMemory() / HEAP_SHARE / ShuffleBuffer.BYTES_ALONE;
+        int capacity = (int) (Math.min(dataset.positions(), Math.min(SHUFFLED_POSITIONS, affordable)) / threads) + 1;
         SplittableRandom seeds = new SplittableRandom(plan.seed() + state.steps);
-        feeds = IntStream.range(0, threads)
-                .mapToObj(thread -> new Feed(corpus, share(games, thread, threads), capacity, seeds.split()))
+        loaders = IntStream.range(0, threads)
+                .mapToObj(thread -> new DataLoader(dataset, share(games, thread, threads), capacity, seeds.split()))
                 .toList();
         passes = Stream.generate(() -> new Backpropagation(state.model, plan.objective()))
                 .limit(threads)
                 .toList();
-        validation = new Validation(corpus);
+        validation = new ValidationSet(dataset);
     }
 
     /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
@@ -66,13 +66,13 @@ public final class Trainer {
         Progress progress = new Progress(reports, state.positions, plan.positions());
         long stageLength =
                 Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.positions());
-        try (Crew crew = new Crew(passes.size())) {
+        try (ThreadPool pool = new ThreadPool(passes.size())) {
             while (state.positions < plan.positions()) {
                 long stageStart = state.positions;
                 long stageEnd = Math.min(plan.positions(), stageStart + stageLength);
                 double total = 0;
                 while (state.positions < stageEnd) {
-                    total += learnBatch(crew);
+                    total += learnBatch(pool);
                     progress.update(state.positions);
                 }
                 save(
@@ -89,22 +89,22 @@ public final class Trainer {
         return validation.loss(passes.get(0));
     }
 
-    private double learnBatch(Crew crew) throws IOException {
-        int each = Math.max(1, plan.batch() / crew.size());
-        double[] losses = new double[crew.size()];
-        int[] positions = new int[crew.size()];
-        float[][] gradients = new float[crew.size()][];
-        crew.run(thread -> {
-            Feed feed = feeds.get(thread);
+    private double learnBatch(ThreadPool pool) throws IOException {
+        int each = Math.max(1, plan.batch() / pool.size());
+        double[] losses = new double[pool.size()];
+        int[] positions = new int[pool.size()];
+        float[][] gradients = new float[pool.size()][];
+        pool.run(thread -> {
+            DataLoader loader = loaders.get(thread);
             Backpropagation pass = passes.get(thread);
             pass.followModel();
-            feed.arrangeBatch(each, state.model.shape);
+            loader.arrangeBatch(each, state.model.shape);
             double loss = 0;
             int learnt = 0;
             while (learnt < each) {
-                Family family = feed.next();
-                loss += pass.learn(family);
-                learnt += family.size();
+                Siblings siblings = loader.next();
+                loss += pass.learn(siblings);
+                learnt += siblings.size();
             }
             positions[thread] = learnt;
             losses[thread] = loss;
@@ -113,10 +113,10 @@ public final class Trainer {
         state.steps++;
 
         long size = state.model.parameters.length;
-        crew.run(thread -> state.optimiser.step(
+        pool.run(thread -> state.optimiser.step(
                 List.of(gradients),
-                (int) (size * thread / crew.size()),
-                (int) (size * (thread + 1) / crew.size()),
+                (int) (size * thread / pool.size()),
+                (int) (size * (thread + 1) / pool.size()),
                 rate(),
                 state.steps));
         state.positions += Arrays.stream(positions).sum();

@@ -1,10 +1,10 @@
 package kancil.train.tune;
 
-import kancil.eval.classical.Features;
+import kancil.eval.classical.FeatureCounts;
 
 /**
  * A position to learn from.
  *
  * @param target White's expected result, from 0 to 1
  */
-record Sample(Features features, float target) {}
+record Sample(FeatureCounts features, float target) {}

@@ -35,7 +35,7 @@ public final class Tuner {
     /** Holds a weight near its plain value until some dozens of positions speak for another. */
     private static final double PULL_TO_PLAIN = 3e-5;
 
-    private final Model model = new Model(Weights.plain());
+    private final FloatEvaluation model = new FloatEvaluation(Weights.plain());
     private final double[] plain = model.parameters.clone();
     private final List<Sample> samples;
     private final Random random;
@@ -48,10 +48,10 @@ public final class Tuner {
     /** Runs a whole fit. The same files and plan give the same weights. */
     public static Fit fit(List<Path> files, Plan plan, Consumer<String> reports) throws IOException {
         Random random = new Random(plan.seed());
-        Samples samples = Samples.read(files, plan, random);
+        TuningSet samples = TuningSet.read(files, plan, random);
         if (samples.training.isEmpty() || samples.heldOut.isEmpty()) {
             throw new IllegalArgumentException(
-                    "too few positions to fit some and hold out those of one game in " + Samples.HELD_OUT_ONE_IN);
+                    "too few positions to fit some and hold out those of one game in " + TuningSet.HELD_OUT_ONE_IN);
         }
         Tuner tuner = new Tuner(samples.training, random);
         tuner.fitMaterial();
@@ -61,8 +61,8 @@ public final class Tuner {
         return new Fit(fitted, positions, samples.games(), loss(Weights.plain(), samples), loss(fitted, samples));
     }
 
-    private static Loss loss(Weights weights, Samples samples) {
-        Model model = new Model(weights);
+    private static Loss loss(Weights weights, TuningSet samples) {
+        FloatEvaluation model = new FloatEvaluation(weights);
         return new Loss(model.loss(samples.training), model.loss(samples.heldOut));
     }
 
@@ -71,10 +71,10 @@ public final class Tuner {
         Collections.shuffle(samples, random);
         Adam adam = new Adam(model.parameters);
         for (int step = 0; step < MATERIAL_STEPS; step++) {
-            double[] gradient = new double[Model.PARAMETERS];
+            double[] gradient = new double[FloatEvaluation.PARAMETERS];
             addGradient(step % batches(), gradient);
-            for (int at = 0; at < Model.PARAMETERS; at++) {
-                gradient[at] = Model.isMaterial(at) ? gradient[at] : 0;
+            for (int at = 0; at < FloatEvaluation.PARAMETERS; at++) {
+                gradient[at] = FloatEvaluation.isMaterial(at) ? gradient[at] : 0;
             }
             adam.step(gradient, 2 * FIRST_RATE);
         }
@@ -98,10 +98,10 @@ public final class Tuner {
     }
 
     private double[] pullToPlain() {
-        double[] gradient = new double[Model.PARAMETERS];
+        double[] gradient = new double[FloatEvaluation.PARAMETERS];
         double pull = PULL_TO_PLAIN / batches();
-        for (int at = 0; at < Model.PARAMETERS; at++) {
-            gradient[at] = Model.isMaterial(at) ? 0 : pull * (model.parameters[at] - plain[at]);
+        for (int at = 0; at < FloatEvaluation.PARAMETERS; at++) {
+            gradient[at] = FloatEvaluation.isMaterial(at) ? 0 : pull * (model.parameters[at] - plain[at]);
         }
         return gradient;
     }

@@ -16,7 +16,7 @@ class SelfTeacherTest {
     }
 
     private static List<Line> answer(String fen) {
-        try (SelfTeacher teacher = new SelfTeacher(new Engine(notice -> {}), new Effort(4, 0), 1)) {
+        try (SelfTeacher teacher = new SelfTeacher(new Engine(notice -> {}), new TeacherLimits(4, 0), 1)) {
             Board board = Fen.parse(fen);
             teacher.ask(board, new int[0]);
             return teacher.answer(board);

@@ -1,0 +1,5 @@
+/** The subcommands for opening books. */
+@NullMarked
+package kancil.cli.book;
+
+import org.jspecify.annotations.NullMarked;

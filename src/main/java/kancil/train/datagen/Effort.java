@@ -1,4 +1,0 @@
-package kancil.train.datagen;
-
-/** How long a teacher searches each position: to a depth, a number of nodes, or the first of both. Zero is no limit. */
-public record Effort(int depth, int nodes) {}

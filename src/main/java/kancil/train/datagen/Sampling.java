@@ -1,0 +1,11 @@
+package kancil.train.datagen;
+
+/**
+ * Which positions of a game a teacher is asked about.
+ *
+ * @param branches how many moves to label the positions after, or 0 to label the game's own positions
+ * @param shortlists whether the guide picks those moves, which spares the teacher from searching all the others
+ * @param stride the plies from one question to the next: neighbouring positions teach nearly the same
+ * @param largestLead a side that leads by more plays a worse line, since lopsided positions teach little
+ */
+public record Sampling(int branches, boolean shortlists, int stride, int largestLead) {}
