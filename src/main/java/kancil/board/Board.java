@@ -3,8 +3,8 @@ package kancil.board;
 import java.util.Arrays;
 
 /**
- * A playable position with the moves that led to it, changed in place by {@link #make} and {@link #unmake}. One
- * thread at a time may use it.
+ * A playable position with the moves that led to it, changed in place by {@link #play}, or its unchecked
+ * form {@link #make}, and by {@link #unmake}. One thread at a time may use it.
  */
 public final class Board extends Placement {
     private static final int FIRST_CAPACITY = 16;
@@ -214,7 +214,22 @@ public final class Board extends Placement {
         return (Attacks.of(pieceAt(Move.from(move)), Move.to(move), occupied) & theirs() & ofType(Piece.KING)) != 0;
     }
 
-    /** Makes a move that is known to be legal: nothing is checked. */
+    /**
+     * Makes a move after checking it.
+     *
+     * @throws IllegalArgumentException if the move is not legal here; the message names it, and the board is unchanged
+     */
+    public void play(int move) {
+        if (move >>> Short.SIZE != 0) {
+            throw new IllegalArgumentException("the number " + move + " is not a move");
+        }
+        if (!isLegal(move)) {
+            throw new IllegalArgumentException(Move.name(move) + " is not a legal move in " + this);
+        }
+        make(move);
+    }
+
+    /** Makes a move that is known to be legal. Unlike {@link #play} it checks nothing, so any other ruins the board. */
     public void make(int move) {
         int from = Move.from(move);
         int piece = pieceAt(from);
@@ -255,7 +270,7 @@ public final class Board extends Placement {
         }
     }
 
-    /** Takes back the last move or pass. */
+    /** Takes back the last move or pass. There must be one: nothing is checked. */
     public void unmake() {
         State state = states[ply--];
         sideToMove = Color.opposite(sideToMove);
@@ -273,6 +288,12 @@ public final class Board extends Placement {
                 put(state.capturedPiece, Move.capturedSquare(move));
             }
         }
+    }
+
+    /** Returns the position as FEN. */
+    @Override
+    public String toString() {
+        return FenWriter.sixFields(this, false);
     }
 
     private State advance(int move, int piece) {

@@ -80,4 +80,23 @@ public final class Move {
     public static int promotionType(int move) {
         return Piece.KNIGHT + ((move >> 12) & 3);
     }
+
+    /** Writes a move in coordinates: {@code e2e4}, {@code e7e8q}, {@code e1g1}, and {@code 0000} for {@link #NONE}. */
+    public static String name(int move) {
+        return name(move, false);
+    }
+
+    /**
+     * Writes a move in coordinates.
+     *
+     * @param kingTakesRook whether to write even standard castling as {@code e1h1}, as Chess960 does
+     */
+    public static String name(int move, boolean kingTakesRook) {
+        if (move == NONE) {
+            return "0000";
+        }
+        String squares =
+                Square.name(from(move)) + Square.name(kingTakesRook ? to(move) : Castling.standardTarget(move));
+        return isPromotion(move) ? squares + Piece.letter(Piece.of(Color.BLACK, promotionType(move))) : squares;
+    }
 }

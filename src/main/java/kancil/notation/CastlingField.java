@@ -1,13 +1,12 @@
 package kancil.notation;
 
 import kancil.board.Bitboards;
-import kancil.board.Board;
 import kancil.board.Castling;
 import kancil.board.Color;
 import kancil.board.Piece;
 import kancil.board.Square;
 
-/** The castling rights of a FEN: {@code KQkq}, the rooks' files as in Shredder-FEN, or X-FEN's mixture. */
+/** Reads the castling rights of a FEN: {@code KQkq}, the rooks' files as in Shredder-FEN, or X-FEN's mixture. */
 final class CastlingField {
     private CastlingField() {}
 
@@ -27,23 +26,6 @@ final class CastlingField {
             }
         }
         return rooks;
-    }
-
-    /** Writes X-FEN, which names a file only when another rook stands further out, or else files throughout. */
-    static String format(Board board, boolean alwaysFiles) {
-        StringBuilder field = new StringBuilder();
-        for (int color = 0; color < Color.COUNT; color++) {
-            long rooks = board.pieces(color, Piece.ROOK) & Bitboards.relativeRank(color, 0);
-            for (long rest = rooks & board.castlingRooks(); rest != 0; rest ^= Long.highestOneBit(rest)) {
-                int rook = Bitboards.last(rest);
-                boolean kingside = rook > board.kingSquare(color);
-                boolean outermost = rook == (kingside ? Bitboards.last(rooks) : Bitboards.first(rooks));
-                char wing = kingside ? 'k' : 'q';
-                char name = outermost && !alwaysFiles ? wing : (char) ('a' + Square.file(rook));
-                field.append(color == Color.WHITE ? Character.toUpperCase(name) : name);
-            }
-        }
-        return field.isEmpty() ? "-" : field.toString();
     }
 
     private static long outermostRook(int[] pieces, int color, boolean kingside, Variant variant) {

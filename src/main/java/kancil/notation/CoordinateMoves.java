@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import kancil.board.Board;
 import kancil.board.Castling;
-import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.Piece;
 import kancil.board.Square;
@@ -17,12 +16,7 @@ public final class CoordinateMoves {
 
     /** Writes a move; {@link Move#NONE} is {@code 0000}. */
     public static String format(int move, Variant variant) {
-        if (move == Move.NONE) {
-            return "0000";
-        }
-        int to = variant == Variant.STANDARD ? Castling.standardTarget(move) : Move.to(move);
-        String squares = Square.name(Move.from(move)) + Square.name(to);
-        return Move.isPromotion(move) ? squares + promotionLetter(move) : squares;
+        return Move.name(move, variant == Variant.CHESS960);
     }
 
     /**
@@ -57,10 +51,6 @@ public final class CoordinateMoves {
     private static boolean namesPromotion(String text, int move) {
         return text.length() == 4
                 ? !Move.isPromotion(move)
-                : Move.isPromotion(move) && text.charAt(4) == promotionLetter(move);
-    }
-
-    private static char promotionLetter(int move) {
-        return Piece.letter(Piece.of(Color.BLACK, Move.promotionType(move)));
+                : Move.isPromotion(move) && Piece.type(Piece.fromLetter(text.charAt(4))) == Move.promotionType(move);
     }
 }

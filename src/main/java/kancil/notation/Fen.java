@@ -3,6 +3,7 @@ package kancil.notation;
 import java.util.Arrays;
 import kancil.board.Board;
 import kancil.board.Color;
+import kancil.board.FenWriter;
 import kancil.board.Piece;
 import kancil.board.Setup;
 import kancil.board.Square;
@@ -49,50 +50,17 @@ public final class Fen {
 
     /** Writes X-FEN, which for standard chess is plain FEN. An en-passant square appears only if a capture is legal. */
     public static String format(Board board) {
-        return withCounters(board, fourFields(board, false));
+        return FenWriter.sixFields(board, false);
     }
 
     /** Writes Shredder-FEN, with the castling rooks' files. */
     public static String formatShredder(Board board) {
-        return withCounters(board, fourFields(board, true));
+        return FenWriter.sixFields(board, true);
     }
 
     /** Writes the first four fields, as EPD has them; for Chess960 with the castling rooks' files. */
     public static String formatWithoutCounters(Board board, Variant variant) {
-        return fourFields(board, variant == Variant.CHESS960).toString();
-    }
-
-    private static String withCounters(Board board, StringBuilder fourFields) {
-        return fourFields + " " + board.halfmoveClock() + " " + board.fullmoveNumber();
-    }
-
-    private static StringBuilder fourFields(Board board, boolean castlingFiles) {
-        StringBuilder fen = new StringBuilder();
-        for (int rank = 7; rank >= 0; rank--) {
-            appendRank(fen, board, rank);
-            fen.append(rank > 0 ? '/' : ' ');
-        }
-        return fen.append(board.sideToMove() == Color.WHITE ? "w " : "b ")
-                .append(CastlingField.format(board, castlingFiles))
-                .append(' ')
-                .append(board.enPassantCapturers() == 0 ? "-" : Square.name(board.enPassantSquare()));
-    }
-
-    private static void appendRank(StringBuilder fen, Board board, int rank) {
-        int gap = 0;
-        for (int file = 0; file < 8; file++) {
-            int piece = board.pieceAt(Square.of(file, rank));
-            if (piece == Piece.NONE) {
-                gap++;
-            }
-            if (gap > 0 && (piece != Piece.NONE || file == Square.FILE_H)) {
-                fen.append(gap);
-                gap = 0;
-            }
-            if (piece != Piece.NONE) {
-                fen.append(Piece.letter(piece));
-            }
-        }
+        return FenWriter.fourFields(board, variant == Variant.CHESS960);
     }
 
     private static int[] parsePieces(String field) {

@@ -1,16 +1,51 @@
 package kancil.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
+import kancil.notation.Variant;
 import kancil.support.Positions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 
 class BoardTest {
+    @Test
+    void playNamesAnIllegalMoveAndLeavesTheBoard() {
+        Board board = Board.standard();
+        int move = CoordinateMoves.parse(board, "e2e4");
+        board.play(move);
+        String fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+        int reply = CoordinateMoves.parse(board, "e7e5");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> board.play(move))
+                .withMessage("e2e4 is not a legal move in " + fen);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> board.play(Move.NONE))
+                .withMessageStartingWith("0000 is not");
+        for (int number : new int[] {-1, reply | 1 << 16}) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> board.play(number))
+                    .withMessage("the number " + number + " is not a move");
+        }
+        assertThat(board).hasToString(fen);
+        assertThat(board.ply()).isEqualTo(1);
+    }
+
+    @Test
+    void boardsAndMovesPrintAsTextThatReadsBack() {
+        RandomGames.visit(12, 6, board -> {
+            assertThat(Fen.parse(board.toString(), Variant.CHESS960).key()).isEqualTo(board.key());
+            for (int move : board.legalMoves()) {
+                assertThat(CoordinateMoves.parse(board, Move.name(move))).isEqualTo(move);
+            }
+        });
+    }
+
     @Test
     void unmakeRestoresEverything() {
         RandomGames.visit(1, 20, board -> {
