@@ -3,6 +3,7 @@ package kancil;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,8 +13,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
 import java.util.stream.Stream;
-import kancil.search.Searcher;
-import kancil.search.TranspositionTable;
+import kancil.search.run.Tunables;
+import kancil.search.tuning.Tunable;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -59,14 +60,34 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheEngineRunsSearches() {
+    void onlyTheEngineReachesIntoTheSearch() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("kancil.search", "kancil.engine")
+                .resideOutsideOfPackages("kancil.search.*..", "kancil.engine")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Searcher.class, TranspositionTable.class)
+                .resideInAPackage("kancil.search.*..")
                 .check(SOURCE);
+    }
+
+    @Test
+    void noPackagesDependOnEachOtherInACircle() {
+        slices().matching("kancil.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(SOURCE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void everyTunableIsListed() {
+        assertThat(SOURCE.stream()
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getRawType().isEquivalentTo(Tunable.class)))
+                .hasSameSizeAs(Tunables.all());
     }
 
     @Test

@@ -6,11 +6,11 @@ import kancil.board.Board;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
 import kancil.search.Limits;
-import kancil.search.SearchControl;
 import kancil.search.SearchListener;
-import kancil.search.SearchSettings;
-import kancil.search.Searcher;
-import kancil.search.TranspositionTable;
+import kancil.search.run.SearchJob;
+import kancil.search.run.Searcher;
+import kancil.search.table.TranspositionTable;
+import kancil.search.tree.SearchSettings;
 
 /**
  * A search of fixed positions to a fixed depth. The node count is the search's signature: it is the same on every
@@ -59,7 +59,7 @@ public record Bench(long nodes, long nanos) {
             for (Board position : positions()) {
                 searcher.clear();
                 long start = System.nanoTime();
-                SearchControl control = SearchControl.of(Limits.NONE.withDepth(depth));
+                SearchJob control = new SearchJob(Limits.NONE.withDepth(depth));
                 nodes += searcher.search(position, control, SearchSettings.DEFAULT, SearchListener.NONE)
                         .nodes();
                 nanos += System.nanoTime() - start;

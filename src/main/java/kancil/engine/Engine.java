@@ -16,7 +16,7 @@ import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
 import kancil.search.SearchListener;
-import kancil.search.Tunable;
+import kancil.search.run.Tunables;
 
 /**
  * The one way in to the engine. Work is queued for the engine's own thread and done in order, so only the methods that
@@ -74,10 +74,15 @@ public final class Engine implements AutoCloseable {
             newGame();
         } else {
             settings = settings.parsed(option, value, notices);
-            Tunable.settable().stream()
+            Tunables.settable().stream()
                     .filter(tunable -> tunable.name().equals(option.name()))
                     .forEach(tunable -> tunable.set((Integer) get(option)));
         }
+    }
+
+    /** Like {@link #set(Option, String)}, with a value of the option's own type. */
+    public <T> void setValue(Option<T> option, T value) {
+        set(option, value.toString());
     }
 
     /** Returns the notation that the options ask for. */

@@ -11,8 +11,9 @@ import kancil.engine.Option.Location;
 import kancil.engine.Option.Spin;
 import kancil.eval.classical.ClassicalEvaluator;
 import kancil.notation.Excerpt;
-import kancil.search.TranspositionTable;
-import kancil.search.Tunable;
+import kancil.search.run.Tunables;
+import kancil.search.table.TranspositionTable;
+import kancil.search.tuning.Tunable;
 import kancil.syzygy.Tablebases;
 
 /** Every option, declared once. Users' settings depend on the names. */
@@ -80,10 +81,16 @@ public final class Options {
         return (long) megabytes * TranspositionTable.ENTRIES_PER_MEGABYTE;
     }
 
+    /** Lists the numbers of the search that games decide. They are options only with {@code -Dkancil.tuning=true}. */
+    public static List<Spin> tunables() {
+        return Tunables.all().stream()
+                .map(number -> new Spin(number.name(), number.shipped(), number.least(), number.greatest()))
+                .toList();
+    }
+
     private static List<Option<?>> withTunables(Option<?>... options) {
-        Stream<Spin> tunables = Tunable.settable().stream()
-                .map(number -> new Spin(number.name(), number.shipped(), number.least(), number.greatest()));
-        return Stream.concat(Stream.of(options), tunables).toList();
+        return Stream.concat(Stream.of(options), Tunable.CAN_BE_SET ? tunables().stream() : Stream.empty())
+                .toList();
     }
 
     private static String plain(String name) {

@@ -8,14 +8,14 @@ import kancil.board.Board;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.Score;
-import kancil.search.SearchControl;
 import kancil.search.SearchListener;
-import kancil.search.Searcher;
 import kancil.search.TimeBudget;
+import kancil.search.run.SearchJob;
+import kancil.search.run.Searcher;
 
 /** One {@code go}: the position, with the settings and the level that held when it was asked for. */
 final class Request {
-    final SearchControl control;
+    final SearchJob control;
     private final Settings settings;
 
     private final Board board;
@@ -32,7 +32,7 @@ final class Request {
         budgetMillis = budget.hardMillis();
         long levelNodes =
                 settings.level().map(level -> level.nodesFor(position)).orElse(Limits.UNLIMITED);
-        control = new SearchControl(limits.withNodes(Math.min(limits.nodes(), levelNodes)), budget, nanoClock);
+        control = new SearchJob(limits.withNodes(Math.min(limits.nodes(), levelNodes)), budget, nanoClock);
     }
 
     /** Finds the move, in the book or by a search. */

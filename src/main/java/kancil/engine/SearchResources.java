@@ -1,8 +1,8 @@
 package kancil.engine;
 
 import java.util.function.Consumer;
-import kancil.search.Searcher;
-import kancil.search.TranspositionTable;
+import kancil.search.run.Searcher;
+import kancil.search.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the searcher and its table, and rebuilds only what a change of settings touches. For one thread. */

@@ -13,7 +13,7 @@ import kancil.engine.Evaluators.Blur;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.io.FileTrouble;
-import kancil.search.SearchSettings;
+import kancil.search.tree.SearchSettings;
 import kancil.syzygy.Tablebases;
 
 /** The values of all options at one moment, with the files that they name. A search keeps those it was started with. */

@@ -7,10 +7,10 @@ import kancil.board.Board;
 import kancil.notation.Fen;
 import kancil.search.Clock;
 import kancil.search.Limits;
-import kancil.search.SearchControl;
 import kancil.search.SearchListener;
-import kancil.search.SearchSettings;
-import kancil.search.Searcher;
+import kancil.search.run.SearchJob;
+import kancil.search.run.Searcher;
+import kancil.search.tree.SearchSettings;
 import kancil.syzygy.Prober;
 import kancil.syzygy.RootRanking;
 import kancil.syzygy.Tablebases;
@@ -35,7 +35,7 @@ final class WarmUp {
     private final Heap heap;
     private boolean hasProbed;
     private volatile boolean cancelled;
-    private volatile SearchControl running = SearchControl.of(Limits.NONE);
+    private volatile SearchJob running = new SearchJob(Limits.NONE);
 
     WarmUp(Heap heap) {
         this.heap = heap;
@@ -50,7 +50,7 @@ final class WarmUp {
         long nodes = 0;
         List<Board> positions = Bench.positions();
         for (int round = 0; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {
-            running = SearchControl.of(Limits.NONE.withClock(CLOCK));
+            running = new SearchJob(Limits.NONE.withClock(CLOCK));
             Board position = positions.get(round % positions.size());
             nodes += searchers
                     .get()

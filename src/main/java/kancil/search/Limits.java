@@ -19,7 +19,7 @@ public record Limits(
         Optional<Clock> clock,
         Set<Integer> searchMoves,
         Mode mode) {
-    public static final int MAX_DEPTH = Scores.MAX_PLY - 1;
+    public static final int MAX_DEPTH = 199;
     public static final long UNLIMITED = Long.MAX_VALUE;
     public static final Limits NONE =
             new Limits(MAX_DEPTH, UNLIMITED, UNLIMITED, 0, Optional.empty(), Set.of(), Mode.NORMAL);

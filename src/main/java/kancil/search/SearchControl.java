@@ -1,18 +1,11 @@
 package kancil.search;
 
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
-/** The switchboard of one search: any thread may stop it or report a ponder hit, before or while it runs. */
-public final class SearchControl {
-    private static final double NANOS_PER_MILLI = 1e6;
-
-    private static final double GRACE_MILLIS = 3;
-
-    /** On a busy machine it can take longer than this to wake a thread and wait for it. */
-    private static final double HURRIED_MILLIS = 5;
-
+/** The caller's hold on one search: any thread may stop it or report a ponder hit, before or while it runs. */
+public class SearchControl {
     private final Limits limits;
     private final TimeBudget budget;
     private final LongSupplier nanoClock;
@@ -20,11 +13,6 @@ public final class SearchControl {
 
     private volatile boolean released;
     private volatile boolean stopRequested;
-    private volatile boolean halted;
-    private volatile long clockStartNanos;
-    private volatile long nodes;
-    private volatile @Nullable RootProgress progress;
-    private boolean finishedPondering;
 
     /** Starts the clock, since it also runs while a search waits for its turn. */
     public SearchControl(Limits limits, TimeBudget budget, LongSupplier nanoClock) {
@@ -32,7 +20,6 @@ public final class SearchControl {
         this.budget = budget;
         this.nanoClock = nanoClock;
         startNanos = nanoClock.getAsLong();
-        clockStartNanos = startNanos;
         released = limits.mode() == Limits.Mode.NORMAL;
     }
 
@@ -45,24 +32,30 @@ public final class SearchControl {
         return limits;
     }
 
+    public TimeBudget budget() {
+        return budget;
+    }
+
     /** Asks for the result now. */
     public synchronized void stop() {
         stopRequested = true;
-        halted = true;
         release();
     }
 
     /** Turns pondering into a normal search, with the clock starting now. */
     public synchronized void ponderHit() {
-        if (limits.mode() == Limits.Mode.PONDER && !released) {
-            clockStartNanos = nanoClock.getAsLong();
-            halted = halted || finishedPondering;
+        if (limits.mode() == Limits.Mode.PONDER) {
             release();
         }
     }
 
     public boolean isStopRequested() {
         return stopRequested;
+    }
+
+    /** Tells whether the result may be given: in pondering and analysis, only after the hit or the stop. */
+    public boolean isReleased() {
+        return released;
     }
 
     /** Tells whether the search will end without being told to. */
@@ -82,64 +75,21 @@ public final class SearchControl {
     }
 
     public long elapsedMillis() {
-        return (long) millisSince(startNanos);
+        return TimeUnit.NANOSECONDS.toMillis(nanoClock.getAsLong() - startNanos);
     }
 
     /** Returns the nodes searched, as last counted. */
     public long nodes() {
-        return nodes;
+        return 0;
     }
 
+    /** Returns the root move being searched, once there is one. */
     public Optional<RootProgress> progress() {
-        return Optional.ofNullable(progress);
-    }
-
-    void setProgress(RootProgress now) {
-        progress = now;
-    }
-
-    /** Ends the work of all threads, without releasing the result. */
-    void halt() {
-        halted = true;
-    }
-
-    boolean isHalted() {
-        return halted;
-    }
-
-    boolean isHurried() {
-        return budget.hardMillis() < HURRIED_MILLIS;
-    }
-
-    boolean isOverdue() {
-        return released && millisSince(clockStartNanos) >= budget.hardMillis() + GRACE_MILLIS;
-    }
-
-    /** Halts at the node limit or the hard time limit. */
-    void checkHardLimits(long nodesNow) {
-        nodes = nodesNow;
-        if (nodesNow >= limits.nodes() || (released && millisSince(clockStartNanos) >= budget.hardMillis())) {
-            halted = true;
-        }
-    }
-
-    /** Halts if the soft limit, times {@code factor}, has passed; time spent pondering counts toward it. */
-    synchronized void checkSoftLimit(double factor) {
-        finishedPondering = millisSince(startNanos) >= budget.softMillis() * factor;
-        halted = halted || (finishedPondering && released);
-    }
-
-    /** Takes back the verdict of the soft limit, since the score has moved. */
-    synchronized void doubt() {
-        finishedPondering = false;
+        return Optional.empty();
     }
 
     private synchronized void release() {
         released = true;
         notifyAll();
-    }
-
-    private double millisSince(long nanos) {
-        return (nanoClock.getAsLong() - nanos) / NANOS_PER_MILLI;
     }
 }

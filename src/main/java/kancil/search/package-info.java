@@ -1,4 +1,4 @@
-/** Finds the best move: iterative deepening over a principal variation search, on one thread or many. */
+/** What callers of a search see: limits, reports, scores, the listener and the control. */
 @NullMarked
 package kancil.search;
 

@@ -13,7 +13,7 @@ import kancil.search.SearchControl;
  * the greatest depth is searched again and again, with a line whenever the nodes have doubled.
  */
 final class AnalyzeMode {
-    private final Game game;
+    private final XBoardGame game;
     private final SearchSlot search;
     private final ThinkingLines thinking;
     private final Output out;
@@ -24,7 +24,7 @@ final class AnalyzeMode {
     private long earlierMillis;
     private long shownNodes;
 
-    AnalyzeMode(Game game, SearchSlot search, ThinkingLines thinking, Output out) {
+    AnalyzeMode(XBoardGame game, SearchSlot search, ThinkingLines thinking, Output out) {
         this.game = game;
         this.search = search;
         this.thinking = thinking;
@@ -40,7 +40,7 @@ final class AnalyzeMode {
         if (game.refusal().isPresent()) {
             // The client must not wait for thinking lines. If the error named the command, XBoard would never resend
             // it.
-            out.error(Game.NO_POSITION, "analysis");
+            out.error(XBoardGame.NO_POSITION, "analysis");
         }
         restart();
     }

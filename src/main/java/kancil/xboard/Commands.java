@@ -22,7 +22,7 @@ final class Commands {
 
     private final Engine engine;
     private final Output out;
-    private final Game game = new Game();
+    private final XBoardGame game = new XBoardGame();
     private final Judgement judgement = new Judgement();
     private final TimeControl timeControl;
     private final Features features;

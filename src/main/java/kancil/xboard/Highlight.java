@@ -19,7 +19,7 @@ final class Highlight {
     private Highlight() {}
 
     /** Returns the marks in the layout of a FEN. */
-    static String of(Game game, int from) {
+    static String of(XBoardGame game, int from) {
         char[] marks = new char[Square.COUNT];
         Arrays.fill(marks, UNMARKED);
         for (int move : game.board().legalMoves()) {

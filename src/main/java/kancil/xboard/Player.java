@@ -31,7 +31,7 @@ final class Player {
         HINTING
     }
 
-    private final Game game;
+    private final XBoardGame game;
     private final TimeControl timeControl;
     private final Judgement judgement;
     private final SearchSlot search;
@@ -52,7 +52,7 @@ final class Player {
     private long ponderedMillis;
 
     Player(
-            Game game,
+            XBoardGame game,
             TimeControl timeControl,
             Judgement judgement,
             SearchSlot search,

@@ -12,11 +12,11 @@ final class ThinkingLines {
     /** cutechess takes a longer mate for an ordinary score. */
     private static final int LONGEST_MATE = 99;
 
-    private final Game game;
+    private final XBoardGame game;
     private final TimeControl timeControl;
     private final Output out;
 
-    ThinkingLines(Game game, TimeControl timeControl, Output out) {
+    ThinkingLines(XBoardGame game, TimeControl timeControl, Output out) {
         this.game = game;
         this.timeControl = timeControl;
         this.out = out;

@@ -99,7 +99,7 @@ class XBoardAnalysisTest extends XBoardFixture {
     @Test
     void printsBoundsBookMovesLongMatesAndCountsBeyond32Bits() {
         StringWriter text = new StringWriter();
-        Game game = new Game();
+        XBoardGame game = new XBoardGame();
         ThinkingLines thinking =
                 new ThinkingLines(game, new TimeControl(() -> 1), new Output(new LineWriter(new PrintWriter(text))));
         List<Integer> moves = List.of(game.parse("e2e4"));

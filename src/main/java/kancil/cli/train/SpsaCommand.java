@@ -1,7 +1,8 @@
 package kancil.cli.train;
 
 import java.util.Locale;
-import kancil.search.Tunable;
+import kancil.engine.Option;
+import kancil.engine.Options;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -21,7 +22,7 @@ public final class SpsaCommand implements Runnable {
 
     @Override
     public void run() {
-        for (Tunable tunable : Tunable.all()) {
+        for (Option.Spin tunable : Options.tunables()) {
             double step = Math.max(LEAST_STEP, (tunable.greatest() - tunable.least()) / STEPS_PER_RANGE);
             spec.commandLine()
                     .getOut()
@@ -29,7 +30,7 @@ public final class SpsaCommand implements Runnable {
                             Locale.ROOT,
                             "%s, int, %d, %d, %d, %s, %s%n",
                             tunable.name(),
-                            tunable.shipped(),
+                            tunable.defaultValue(),
                             tunable.least(),
                             tunable.greatest(),
                             step,

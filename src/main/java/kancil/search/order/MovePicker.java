@@ -1,0 +1,196 @@
+package kancil.search.order;
+
+import kancil.board.Attacks;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Move;
+import kancil.board.MoveGenerator;
+import kancil.board.Piece;
+import kancil.board.StaticExchange;
+import kancil.search.tuning.Tunable;
+
+/** Hands out a node's moves, likeliest first, and generates each kind only when those before it have not cut off. */
+public final class MovePicker {
+    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 12, 4, 30);
+    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 64, 16, 256);
+    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 6000, 0, 30_000);
+    private static final Tunable PAWN_THREAT_BONUS = Tunable.of("PawnThreatBonus", 7000, 0, 30_000);
+    private static final Tunable CHECK_BONUS = Tunable.of("CheckBonus", 7000, 0, 30_000);
+
+    // Ints rather than an enum, because storing a reference costs a collector barrier.
+    private static final int TT_MOVE = 0;
+    private static final int GENERATE_NOISY = 1;
+    private static final int GOOD_NOISY = 2;
+    private static final int QUIET = 3;
+    private static final int BAD_NOISY = 4;
+
+    /** A rank is a score above the move's index, so that finding the best is a plain maximum without branches. */
+    private static final int INDEX_BITS = 10;
+
+    private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
+
+    private final History history;
+    private final int ply;
+    private final int[] moves = new int[MoveGenerator.CAPACITY];
+    private final int[] ranks = new int[MoveGenerator.CAPACITY];
+
+    /** By piece type, the unattacked squares from which it would give check. */
+    private final long[] safeChecks = new long[Piece.TYPE_COUNT];
+
+    private int stage;
+    private int ttMove;
+    private int killer;
+    private boolean wantsQuiet;
+    private boolean defersBadNoisy;
+    private int next;
+    private int end;
+
+    /** Noisy moves that lose material wait at the front of the list, in the place of moves already handed out. */
+    private int badEnd;
+
+    public MovePicker(History history, int ply) {
+        this.history = history;
+        this.ply = ply;
+    }
+
+    /** Starts on all moves. The table move is legal, or {@link Move#NONE}. */
+    public void startAll(int legalTtMove, int killerMove) {
+        start(legalTtMove, true);
+        killer = killerMove;
+    }
+
+    /** Starts on the captures and promotions alone, whether they win or lose material. */
+    public void startNoisy(int legalTtMove) {
+        start(Move.isNoisy(legalTtMove) ? legalTtMove : Move.NONE, false);
+    }
+
+    public void skipQuiet() {
+        wantsQuiet = false;
+    }
+
+    public boolean hasOnlyBadNoisyLeft() {
+        return stage == BAD_NOISY;
+    }
+
+    /** Returns the next move, or {@link Move#NONE}. The board is the same at every call. */
+    public int next(Board board) {
+        if (stage == TT_MOVE) {
+            stage = GENERATE_NOISY;
+            return ttMove;
+        }
+        if (stage == GENERATE_NOISY) {
+            generateNoisy(board);
+        }
+        if (stage == GOOD_NOISY) {
+            int move = nextGoodNoisy(board);
+            if (move != Move.NONE) {
+                return move;
+            }
+            generateQuiet(board);
+        }
+        if (stage == QUIET) {
+            int move = wantsQuiet ? nextBest() : Move.NONE;
+            if (move != Move.NONE) {
+                return move;
+            }
+            stage = BAD_NOISY;
+            next = 0;
+        }
+        return next < badEnd ? moves[next++] : Move.NONE;
+    }
+
+    private void start(int firstMove, boolean all) {
+        stage = firstMove == Move.NONE ? GENERATE_NOISY : TT_MOVE;
+        ttMove = firstMove;
+        wantsQuiet = all;
+        defersBadNoisy = all;
+    }
+
+    private void generateNoisy(Board board) {
+        stage = GOOD_NOISY;
+        next = 0;
+        badEnd = 0;
+        end = MoveGenerator.noisy(board, moves, 0);
+        for (int index = 0; index < end; index++) {
+            int move = moves[index];
+            int score = VICTIM_WEIGHT.get() * StaticExchange.gain(board, move) + history.noisy(board, move);
+            ranks[index] = (score << INDEX_BITS) | index;
+        }
+    }
+
+    private int nextGoodNoisy(Board board) {
+        int move = nextBest();
+        while (move != Move.NONE && defersBadNoisy && !isGood(board, move)) {
+            moves[badEnd++] = move;
+            move = nextBest();
+        }
+        return move;
+    }
+
+    // A capture that has often cut off may lose a little and still go early.
+    private boolean isGood(Board board, int move) {
+        int allowance = history.noisy(board, move) / EXCHANGE_LENIENCE.get();
+        return !Move.isUnderPromotion(move) && StaticExchange.atLeast(board, move, -allowance - 1);
+    }
+
+    private void generateQuiet(Board board) {
+        stage = QUIET;
+        if (wantsQuiet) {
+            // Asked for first, so that the generator finds them known.
+            long threats = board.threats();
+            end = MoveGenerator.quiet(board, moves, next);
+            findSafeChecks(board, threats);
+            rankQuiet(board, threats);
+        }
+    }
+
+    private void findSafeChecks(Board board, long threats) {
+        int king = board.kingSquare(Color.opposite(board.sideToMove()));
+        safeChecks[Piece.KNIGHT] = Attacks.knight(king) & ~threats;
+        safeChecks[Piece.BISHOP] = Attacks.bishop(king, board.occupied()) & ~threats;
+        safeChecks[Piece.ROOK] = Attacks.rook(king, board.occupied()) & ~threats;
+        safeChecks[Piece.QUEEN] = safeChecks[Piece.BISHOP] | safeChecks[Piece.ROOK];
+    }
+
+    private void rankQuiet(Board board, long threats) {
+        int us = board.sideToMove();
+        long pawnThreats = Attacks.pawns(Color.opposite(us), board.pieces(Color.opposite(us), Piece.PAWN));
+        long officers = ~board.ofType(Piece.PAWN);
+        int lastMove = history.row(ply);
+        int ownLastMove = history.row(ply - 1);
+        int ownEarlierMove = history.row(ply - 3);
+        for (int index = next; index < end; index++) {
+            int move = moves[index];
+            int from = Move.from(move);
+            int pieceSquare = History.pieceSquare(board.pieceAt(from), move);
+            int escapes = (int) (((pawnThreats >>> from) & 1) - ((pawnThreats >>> Move.to(move)) & 1));
+            int score = history.butterfly(History.butterflyIndex(us, threats, move))
+                    + history.continuation(lastMove, pieceSquare)
+                    + history.continuation(ownLastMove, pieceSquare)
+                    + (history.continuation(ownEarlierMove, pieceSquare) >> 1)
+                    + PAWN_THREAT_BONUS.get() * escapes * ((int) (officers >>> from) & 1)
+                    + CHECK_BONUS.get() * ((int) (safeChecks[Piece.type(board.pieceAt(from))] >>> Move.to(move)) & 1)
+                    + (move == killer ? KILLER_BONUS.get() : 0);
+            ranks[index] = (score << INDEX_BITS) | index;
+        }
+    }
+
+    // Selection rather than a sort: most nodes use only their first few moves.
+    private int nextBest() {
+        while (next < end) {
+            int best = ranks[next];
+            for (int index = next + 1; index < end; index++) {
+                best = Math.max(best, ranks[index]);
+            }
+            int bestIndex = best & INDEX_MASK;
+            int move = moves[bestIndex];
+            moves[bestIndex] = moves[next];
+            ranks[bestIndex] = (ranks[next] & ~INDEX_MASK) | bestIndex;
+            next++;
+            if (move != ttMove) {
+                return move;
+            }
+        }
+        return Move.NONE;
+    }
+}

@@ -1,0 +1,60 @@
+package kancil.search.run;
+
+import java.util.List;
+import java.util.function.Function;
+import kancil.search.Line;
+import kancil.search.Report;
+import kancil.search.RootProgress;
+import kancil.search.SearchListener;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the listener what the main worker finds. */
+final class Reporter implements IterationObserver {
+    /** Shorter searches keep bounds and root moves to themselves; some clients never forget a bound. */
+    private static final long LONG_SEARCH_MILLIS = 3000;
+
+    private final Worker worker;
+    private final SearchJob job;
+    private final SearchListener listener;
+    private final Function<List<Line>, Report> reports;
+    private @Nullable Report last;
+
+    Reporter(Worker worker, SearchJob job, SearchListener listener, Function<List<Line>, Report> reports) {
+        this.worker = worker;
+        this.job = job;
+        this.listener = listener;
+        this.reports = reports;
+    }
+
+    @Override
+    public void onMove(int depth, int move, int number) {
+        RootProgress progress = new RootProgress(depth, move, number, worker.rootMoveCount());
+        job.setProgress(progress);
+        if (job.elapsedMillis() >= LONG_SEARCH_MILLIS) {
+            listener.onRootMove(progress);
+        }
+    }
+
+    @Override
+    public void onWindowMissed() {
+        if (job.elapsedMillis() >= LONG_SEARCH_MILLIS) {
+            worker.counter().publish();
+            report();
+        }
+    }
+
+    @Override
+    public void onIteration(int depth) {
+        report();
+    }
+
+    /** Tells whether the listener's last report already says all that this one does. */
+    boolean hasReported(Report report) {
+        return last != null && last.nodes() == report.nodes() && last.lines().equals(report.lines());
+    }
+
+    private void report() {
+        last = reports.apply(worker.currentLines());
+        listener.onReport(last);
+    }
+}

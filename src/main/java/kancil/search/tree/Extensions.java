@@ -1,0 +1,61 @@
+package kancil.search.tree;
+
+import kancil.board.Move;
+import kancil.search.table.TtEntry;
+import kancil.search.table.Value;
+import kancil.search.tuning.Tunable;
+
+/** Singular extensions: a table move that stands far above all others carries the node, so it gets more depth. */
+final class Extensions {
+    private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 6, 4, 10);
+    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 16, 6, 48);
+    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
+    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 80, 20, 250);
+    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 25, 0, 100);
+
+    private static final int SINGULAR_MARGIN_SCALE = 16;
+    private static final int SINGULAR_TABLE_SLACK = 3;
+    private static final int PLIES_SPARED = 2;
+
+    /** No line is extended beyond this many times the iteration's depth, or it might never end. */
+    private static final int LONGEST_LINE = 2;
+
+    private Extensions() {}
+
+    /** Tells whether the table move is worth a search of all the others, to see how far it stands above them. */
+    static boolean deservesTest(Frame node, int rootDepth) {
+        return node.depth >= SINGULAR_DEPTH.get()
+                && node.ttMove != Move.NONE
+                && (TtEntry.bound(node.ttEntry) & TtEntry.LOWER) != 0
+                && TtEntry.depth(node.ttEntry) >= node.depth - SINGULAR_TABLE_SLACK
+                && !Value.isDecisive(node.ttScore)
+                && node.ply < LONGEST_LINE * rootDepth;
+    }
+
+    /** Returns the score that no other move may reach. */
+    static int bar(Frame node) {
+        return node.ttScore - SINGULAR_MARGIN.get() * node.depth / SINGULAR_MARGIN_SCALE;
+    }
+
+    /** Returns the plies to add, when the best of the others fell short of the bar by {@code lead}. */
+    static int afterTest(Frame node, int lead) {
+        if (lead <= 0) {
+            // Other moves will do as well, so this one need not be searched as deeply.
+            return node.ttScore >= node.beta || node.isCutNode ? -PLIES_SPARED : 0;
+        }
+        boolean doubles = !node.isPv && lead > DOUBLE_MARGIN.get();
+        boolean triples = doubles && lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.ttMove);
+        return 1 + (doubles ? 1 : 0) + (triples ? 1 : 0);
+    }
+
+    /** Too shallow to test, but a table move that cut off although the position looks bad is probably the only one. */
+    static int withoutTest(Frame node, int rootDepth) {
+        boolean looksSingular = node.depth < SINGULAR_DEPTH.get()
+                && node.isCutNode
+                && !node.inCheck
+                && TtEntry.bound(node.ttEntry) == TtEntry.LOWER
+                && node.staticScore + SHALLOW_SINGULAR_MARGIN.get() <= node.alpha
+                && node.ply < LONGEST_LINE * rootDepth;
+        return looksSingular ? 1 : 0;
+    }
+}

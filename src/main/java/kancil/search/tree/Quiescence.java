@@ -1,0 +1,144 @@
+package kancil.search.tree;
+
+import kancil.board.Board;
+import kancil.board.Move;
+import kancil.board.StaticExchange;
+import kancil.search.order.MovePicker;
+import kancil.search.table.TtEntry;
+import kancil.search.table.Value;
+import kancil.search.tuning.Tunable;
+
+/**
+ * Plays out the captures at the horizon, so that no position is judged in the middle of an exchange. It keeps its
+ * facts in local variables, so a node may call it at its own ply.
+ */
+final class Quiescence {
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 170, 50, 400);
+    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 40, 0, 150);
+
+    /** After this many captures, only recaptures are tried. */
+    private static final int FREE_CAPTURES = 2;
+
+    private final Tree tree;
+    private final SearchStack stack;
+    private final PvTable pv;
+    private final TtAccess tt;
+    private final StaticEvaluation evaluation;
+
+    Quiescence(ThreadData data) {
+        tree = data.tree;
+        stack = data.stack;
+        pv = data.pv;
+        tt = data.tt;
+        evaluation = data.evaluation;
+    }
+
+    int search(int ply, int alpha, int beta) {
+        boolean isPv = beta - alpha > 1;
+        if (isPv) {
+            pv.enter(ply);
+        }
+        if (ply >= Value.MAX_PLY || tree.isDrawn(ply)) {
+            return Value.DRAW;
+        }
+        long entry = tt.probe(tree.board);
+        int ttScore = TtEntry.score(entry, ply);
+        if (!isPv && TtEntry.decides(entry, ttScore, beta)) {
+            return ttScore;
+        }
+        if (tree.board.inCheck()) {
+            return searchMoves(ply, alpha, beta, entry, Value.NONE, Value.matedIn(ply));
+        }
+        int rawEvaluation = evaluation.raw(tree.board, entry);
+        int standPat = StaticEvaluation.corrected(tree.board, rawEvaluation, evaluation.corrections.of(tree.board));
+        if (!Value.isDecisive(ttScore) && TtEntry.decides(entry, ttScore, standPat)) {
+            standPat = ttScore;
+        }
+        if (standPat < beta) {
+            return searchMoves(ply, alpha, beta, entry, rawEvaluation, standPat);
+        }
+        if (entry == TtEntry.MISSING) {
+            tt.store(tree.board, TtEntry.ofEvaluation(rawEvaluation, false));
+        }
+        return tempered(standPat, beta);
+    }
+
+    private int searchMoves(int ply, int floor, int beta, long entry, int rawEvaluation, int standPat) {
+        MovePicker picker = startPicker(ply, entry);
+        int alpha = Math.max(floor, standPat);
+        int bestScore = standPat;
+        int bestMove = Move.NONE;
+        int tried = 0;
+        for (int move = picker.next(tree.board); move != Move.NONE; move = picker.next(tree.board)) {
+            if (!Value.isLoss(bestScore)) {
+                // One escape from check is enough to know that this is no mate.
+                picker.skipQuiet();
+                if (isHopeless(move, tried, standPat, alpha)) {
+                    continue;
+                }
+            }
+            tried++;
+            tree.make(ply, move);
+            int score = -search(ply + 1, -beta, -alpha);
+            tree.unmake();
+            if (tree.isStopped()) {
+                return Value.DRAW;
+            }
+            bestScore = Math.max(bestScore, score);
+            if (score > alpha) {
+                bestMove = move;
+                if (score >= beta) {
+                    bestScore = tempered(score, beta);
+                    break;
+                }
+                alpha = score;
+                pv.extend(ply, move);
+            }
+        }
+        int bound = bestScore >= beta ? TtEntry.LOWER : TtEntry.UPPER;
+        int stored = Value.toTable(bestScore, ply);
+        tt.store(
+                tree.board,
+                TtEntry.of(bestMove, stored, rawEvaluation, TtEntry.QUIESCENCE_DEPTH, bound, TtEntry.ttPv(entry)));
+        return bestScore;
+    }
+
+    private MovePicker startPicker(int ply, long entry) {
+        MovePicker picker = stack.at(ply).picker;
+        if (tree.board.inCheck()) {
+            picker.startAll(TtAccess.legalMove(tree.board, entry), Move.NONE);
+        } else {
+            picker.startNoisy(Move.isNoisy(TtEntry.move(entry)) ? TtAccess.legalMove(tree.board, entry) : Move.NONE);
+        }
+        return picker;
+    }
+
+    private boolean isHopeless(int move, int tried, int standPat, int alpha) {
+        Board board = tree.board;
+        if (!Move.isNoisy(move) || Move.isUnderPromotion(move) || isOverlooked(move)) {
+            return true;
+        }
+        boolean recaptures = Move.to(move) == Move.to(board.lastMove());
+        if (!board.inCheck() && !recaptures && !Move.isPromotion(move)) {
+            if (tried >= FREE_CAPTURES) {
+                return true;
+            }
+            // Far below alpha, an even trade is not enough.
+            if (standPat + FUTILITY_MARGIN.get() <= alpha) {
+                return !StaticExchange.atLeast(board, move, 1);
+            }
+        }
+        return !StaticExchange.atLeast(board, move, -TOLERATED_LOSS.get());
+    }
+
+    /** A weak level misses some captures, always the same ones in a position. */
+    private boolean isOverlooked(int move) {
+        int percent = tree.settings.overlookedPercent();
+        return percent > 0 && Math.floorMod(tree.board.likelyKeyAfter(move), 100) < percent;
+    }
+
+    /** A score from so shallow a look is trusted only half way beyond beta. */
+    private static int tempered(int score, int beta) {
+        return Value.isDecisive(score) || Value.isDecisive(beta) ? score : (score + beta) / 2;
+    }
+}

@@ -1,0 +1,71 @@
+package kancil.search.tree;
+
+import kancil.board.Move;
+import kancil.search.table.Value;
+import kancil.search.tuning.Tunable;
+
+/** Late move reductions: the later a move comes, the less deeply it is searched at first. All in 1024ths of a ply. */
+final class Reductions {
+    private static final Tunable BASE = Tunable.of("ReductionBase", 900, 0, 2000);
+    private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 410, 250, 700);
+    private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1000, 0, 2500);
+    private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 1600, 0, 3000);
+    private static final Tunable PV = Tunable.of("ReductionPv", 600, 0, 2000);
+    private static final Tunable WAS_PV = Tunable.of("ReductionWasPv", 900, 0, 2000);
+    private static final Tunable NOT_IMPROVING = Tunable.of("ReductionNotImproving", 700, 0, 2000);
+    private static final Tunable CHECK = Tunable.of("ReductionCheck", 900, 0, 2000);
+    private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 900, 0, 2000);
+    private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 800, 0, 2000);
+    private static final Tunable UNCERTAINTY = Tunable.of("ReductionUncertainty", 8, 0, 30);
+    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 700, 0, 2000);
+    private static final Tunable HISTORY = Tunable.of("ReductionHistory", 190, 50, 500);
+
+    private static final int PLY = 1024;
+    private static final int FEW_CUTOFFS = 2;
+    private static final int SIZE = 64;
+
+    /** The logarithm of the depth times that of the move count. */
+    private static final int[] LATENESS = new int[SIZE * SIZE];
+
+    static {
+        for (int depth = 1; depth < SIZE; depth++) {
+            for (int count = 1; count < SIZE; count++) {
+                LATENESS[depth * SIZE + count] = (int) (PLY * StrictMath.log(depth) * StrictMath.log(count));
+            }
+        }
+    }
+
+    private Reductions() {}
+
+    /** Returns the plies by which to reduce the node's current move; {@code child} is the frame below. */
+    static int of(Frame node, Frame child, int move, int history, boolean givesCheck) {
+        if (givesCheck && node.isDecided()) {
+            return 0;
+        }
+        int reduction = base(node, history);
+        reduction -= Move.isNoisy(move) ? NOISY.get() : 0;
+        reduction -= givesCheck ? CHECK.get() : 0;
+        reduction -= node.isPv ? PV.get() : 0;
+        reduction -= node.ttPv ? WAS_PV.get() : 0;
+        reduction += node.isCutNode ? CUT_NODE.get() : 0;
+        reduction += node.isImproving ? 0 : NOT_IMPROVING.get();
+        // When a capture was best here before, a quiet move seldom is.
+        reduction += Move.isNoisy(node.ttMove) && !Move.isNoisy(move) ? NOISY_TABLE_MOVE.get() : 0;
+        // The earlier moves were refuted easily, and this one probably will be too.
+        reduction += child.cutoffs > FEW_CUTOFFS ? MANY_CUTOFFS.get() : 0;
+        reduction -= node.uncertainty * UNCERTAINTY.get();
+        // A former principal variation that has since failed low has lost its claim to extra depth.
+        reduction += node.ttPv && node.ttScore != Value.NONE && node.ttScore <= node.alpha ? FAILED_PV.get() : 0;
+        return reduction / PLY;
+    }
+
+    /** Returns about the depth that a quiet move would be searched to, for judging it before it is made. */
+    static int likelyDepth(Frame node, int history) {
+        return Math.max(0, node.depth - base(node, history) / PLY);
+    }
+
+    private static int base(Frame node, int history) {
+        int index = Math.min(SIZE - 1, node.depth) * SIZE + Math.min(SIZE - 1, node.moveCount);
+        return BASE.get() + (LATENESS[index] * GROWTH.get() - history * HISTORY.get()) / PLY;
+    }
+}

@@ -1,0 +1,55 @@
+package kancil.search.tree;
+
+import java.util.List;
+import kancil.search.Line;
+import kancil.search.table.Value;
+
+/** A move at the root, and the last thing that one thread's search established about it. */
+public final class RootMove {
+    /** What one pass found: a value on the search's scale, or a bound on it, and the line that starts with the move. */
+    public record Finding(int value, Line.Bound bound, int depth, int selectiveDepth, List<Integer> pv) {}
+
+    private final int move;
+    private final int rank;
+    private final int knownValue;
+
+    /** The value in the current pass, or minus infinity if it is only known to be worse than another move. */
+    int standing = -Value.INFINITE;
+
+    Finding finding;
+    long nodes;
+
+    /**
+     * Makes a move that has not been searched.
+     *
+     * @param rank the tablebases' order of merit, which the search may only refine; 0 without them
+     * @param knownValue the tablebases' value, or {@link Value#NONE}
+     */
+    public RootMove(int move, int rank, int knownValue) {
+        this.move = move;
+        this.rank = rank;
+        this.knownValue = knownValue;
+        finding = new Finding(Value.NONE, Line.Bound.EXACT, 1, 1, List.of(move));
+    }
+
+    public int move() {
+        return move;
+    }
+
+    public int rank() {
+        return rank;
+    }
+
+    public int knownValue() {
+        return knownValue;
+    }
+
+    public Finding finding() {
+        return finding;
+    }
+
+    /** Returns the nodes spent on this move in all passes. */
+    public long nodes() {
+        return nodes;
+    }
+}
