@@ -1,4 +1,4 @@
-/** Solving test suites and annotating games. Knows no terminal. */
+/** Sets the engine to test suites, games and single moves. Knows no terminal. */
 @NullMarked
 package kancil.study;
 

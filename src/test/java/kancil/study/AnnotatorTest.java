@@ -52,7 +52,7 @@ class AnnotatorTest {
         assertThat(annotate(SCHOLARS_MATE))
                 .containsPattern("1\\. e4 \\{ \\[%eval -?0\\.\\d\\d\\] \\}")
                 .containsPattern(
-                        "Nf6 \\$4 \\{ \\[%eval #1\\] \\} \\{ Kancil: blunder, best was (\\S+) \\} \\( 3\\.\\.\\. \\1 ")
+                        "Nf6 \\$4 \\{ \\[%eval #1\\] Kancil: blunder, best was (\\S+)\\. Nf6 allows mate in 1: Qxf7#\\. \\} \\( 3\\.\\.\\. \\1 ")
                 .endsWith("4. Qxf7# 1-0 ");
         PgnGame game = PgnReader.readGame(output, 1);
         assertThat(accuracy(game, "White")).isGreaterThan(accuracy(game, "Black"));
@@ -61,13 +61,13 @@ class AnnotatorTest {
 
     @Test
     void scoresForWhiteWhenBlackWins() throws IOException {
-        assertThat(annotate("1. f3 e5 2. g4 Qh4# 0-1")).contains("g4 $4 { [%eval #-1] }");
+        assertThat(annotate("1. f3 e5 2. g4 Qh4# 0-1")).contains("g4 $4 { [%eval #-1] Kancil: blunder");
     }
 
     @Test
     void countsAThrownAwayWinAsABlunder() throws IOException {
         assertThat(annotate("[FEN \"7k/8/6K1/5Q2/8/8/8/8 w - - 0 1\"]\n1. Qf7 1/2-1/2"))
-                .contains("Qf7 $4 { [%eval 0.00] }")
+                .contains("Qf7 $4 { [%eval 0.00] Kancil: blunder")
                 .doesNotContain("BlackAccuracy");
     }
 
@@ -81,7 +81,8 @@ class AnnotatorTest {
                 """);
 
         assertThat(pgn)
-                .contains("R\u00e9ti", "[Annotator \"A. Reader\"]", "{ Before. }", "{ [%clk 0:01:00] caf\u00e9 }")
+                .contains(
+                        "R\u00e9ti", "[Annotator \"A. Reader, Kancil\"]", "{ Before. }", "{ [%clk 0:01:00] caf\u00e9 }")
                 .contains("( 1. d4 { closed } 1... d5 )", "2... --", "Nf6 $6 $18 {")
                 .doesNotContain("9.99");
     }

@@ -1,0 +1,5 @@
+/** The names of openings. */
+@NullMarked
+package kancil.study.opening;
+
+import org.jspecify.annotations.NullMarked;
