@@ -1,6 +1,8 @@
 package kancil.search;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import kancil.board.Move;
 
 /**
  * A root move with the play expected after it. The moves are legal in turn and stop where the game would.
@@ -18,5 +20,17 @@ public record Line(int depth, int selectiveDepth, Score score, Bound bound, List
 
     public Line {
         moves = List.copyOf(moves);
+    }
+
+    /** Returns text such as {@code depth 12, at least cp 35: e2e4 e7e5}. */
+    @Override
+    public String toString() {
+        String relation = switch (bound) {
+            case EXACT -> "";
+            case LOWER -> "at least ";
+            case UPPER -> "at most ";
+        };
+        return "depth " + depth + ", " + relation + score
+                + moves.stream().map(Move::name).collect(Collectors.joining(" ", moves.isEmpty() ? "" : ": ", ""));
     }
 }

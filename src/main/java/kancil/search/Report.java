@@ -1,6 +1,7 @@
 package kancil.search;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import kancil.board.Move;
 
 /**
@@ -36,6 +37,12 @@ public record Report(List<Line> lines, long nodes, long millis, int hashfull, lo
 
     public long nodesPerSecond() {
         return (long) (nodes * 1000.0 / Math.max(1, millis));
+    }
+
+    /** Returns the lines as text, one below the other. */
+    @Override
+    public String toString() {
+        return lines.stream().map(Line::toString).collect(Collectors.joining("\n"));
     }
 
     private int moveAt(int ply) {

@@ -13,4 +13,10 @@ public record Score(boolean isMate, int value) {
     public static Score mateIn(int moves) {
         return new Score(true, moves);
     }
+
+    /** Returns the score as UCI gives it: {@code cp 35} or {@code mate -3}. */
+    @Override
+    public String toString() {
+        return (isMate ? "mate " : "cp ") + value;
+    }
 }
