@@ -1,9 +1,15 @@
 package kancil.syzygy;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
 
 import java.util.List;
 import kancil.board.Board;
+import kancil.syzygy.file.DamagedTableException;
+import kancil.syzygy.table.DistanceScale;
+import kancil.syzygy.table.Section;
+import kancil.syzygy.table.Table;
+import kancil.syzygy.table.TableFile;
+import kancil.syzygy.table.TableKind;
 
 /** Reads what the files store for a position, which is not always the truth: see {@link Prober}. For one thread. */
 final class TableReader {
@@ -54,8 +60,9 @@ final class TableReader {
                 require(value < STORED_RESULTS.size(), "it holds a value that is no result");
                 return value;
             }
-            roundedReads += section.scale().isRounded(result) ? 1 : 0;
-            return section.scale().extraPlies(value, result);
+            boolean winning = result.sign() > 0;
+            roundedReads += section.scale().isRounded(winning, result.isDrawnByFiftyMoves()) ? 1 : 0;
+            return section.scale().extraPlies(value, winning, result.isDrawnByFiftyMoves());
         } catch (DamagedTableException damage) {
             file.giveUp(damage);
             return NO_TABLE;

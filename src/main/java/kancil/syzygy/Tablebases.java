@@ -5,6 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import kancil.board.Board;
+import kancil.syzygy.file.MappedFile;
+import kancil.syzygy.index.MaterialKey;
+import kancil.syzygy.table.Catalog;
+import kancil.syzygy.table.FolderScan;
+import kancil.syzygy.table.TableKind;
 
 /**
  * The Syzygy tables of some folders, shared by any number of threads. Each thread reads them through a {@link Prober}
@@ -12,7 +17,7 @@ import kancil.board.Board;
  */
 public final class Tablebases {
     /** The most men, kings included, that a table can have. */
-    public static final int MAX_PIECES = 7;
+    public static final int MAX_PIECES = MaterialKey.MAX_MEN;
 
     public static final Tablebases NONE = new Tablebases(new Catalog(List.of()), new Catalog(List.of()));
 

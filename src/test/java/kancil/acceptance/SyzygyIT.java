@@ -24,11 +24,11 @@ import kancil.board.Piece;
 import kancil.notation.Fen;
 import kancil.support.Acceptance;
 import kancil.syzygy.Endings;
-import kancil.syzygy.NoiseTables;
 import kancil.syzygy.Prober;
 import kancil.syzygy.Tablebases;
 import kancil.syzygy.TinyWindows;
 import kancil.syzygy.Wdl;
+import kancil.syzygy.table.NoiseTables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import kancil.board.Board;
 import kancil.notation.Fen;
+import kancil.syzygy.table.NoiseTables;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

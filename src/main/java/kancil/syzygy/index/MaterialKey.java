@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +11,15 @@ import kancil.board.Piece;
  *
  * @param key how many there are of each piece, four bits to a piece
  */
-record MaterialKey(long key) {
+public record MaterialKey(long key) {
+    public static final int MAX_MEN = 7;
+
     private static final int COUNT_BITS = 4;
     private static final int COUNT_MASK = (1 << COUNT_BITS) - 1;
     private static final long WHITE_COUNTS = 0x0f0f0f0f0f0fL;
 
     /** Returns the key of a position that has no more men than a table can. */
-    static long keyOf(Board board) {
+    public static long keyOf(Board board) {
         long key = 0;
         for (int piece = 0; piece < Piece.COUNT; piece++) {
             key += unit(piece) * Long.bitCount(board.pieces(Piece.color(piece), Piece.type(piece)));
@@ -25,7 +27,7 @@ record MaterialKey(long key) {
         return key;
     }
 
-    static MaterialKey of(int... pieces) {
+    public static MaterialKey of(int... pieces) {
         long key = 0;
         for (int piece : pieces) {
             key += unit(piece);
@@ -34,7 +36,7 @@ record MaterialKey(long key) {
     }
 
     /** Lists the endings of so many men that have a table. In a table White has more men, or else the heavier ones. */
-    static List<MaterialKey> endings(int men) {
+    public static List<MaterialKey> endings(int men) {
         List<MaterialKey> endings = new ArrayList<>();
         for (int blackMen = 1; 2 * blackMen <= men; blackMen++) {
             for (long white : whiteArmies(men - blackMen, Piece.QUEEN)) {
@@ -52,7 +54,7 @@ record MaterialKey(long key) {
         return (int) (key >>> (COUNT_BITS * piece)) & COUNT_MASK;
     }
 
-    int men() {
+    public int men() {
         int men = 0;
         for (int piece = 0; piece < Piece.COUNT; piece++) {
             men += count(piece);
@@ -69,22 +71,22 @@ record MaterialKey(long key) {
         return unique;
     }
 
-    int sidesWithPawns() {
+    public int sidesWithPawns() {
         return Integer.signum(count(Piece.of(Color.WHITE, Piece.PAWN)))
                 + Integer.signum(count(Piece.of(Color.BLACK, Piece.PAWN)));
     }
 
     /** Returns the key of the same ending with the colours exchanged. */
-    long flippedKey() {
+    public long flippedKey() {
         return ((key & WHITE_COUNTS) << COUNT_BITS) | ((key >>> COUNT_BITS) & WHITE_COUNTS);
     }
 
-    boolean isSymmetric() {
+    public boolean isSymmetric() {
         return key == flippedKey();
     }
 
     /** Returns the name of the ending's files, such as {@code KRPvKR}. */
-    String name() {
+    public String name() {
         return letters(Color.WHITE) + "v" + letters(Color.BLACK);
     }
 

@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import kancil.board.Bitboards;
 import kancil.board.Square;
@@ -24,7 +24,7 @@ final class Combinations {
     }
 
     private static long[][] pascalsTriangle() {
-        long[][] binomials = new long[Tablebases.MAX_PIECES][Square.COUNT + 1];
+        long[][] binomials = new long[MaterialKey.MAX_MEN][Square.COUNT + 1];
         for (int squares = 0; squares <= Square.COUNT; squares++) {
             binomials[0][squares] = 1;
             for (int men = 1; men < binomials.length && men <= squares; men++) {

@@ -1,41 +1,41 @@
-package kancil.syzygy;
+package kancil.syzygy.file;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
 
 /** Walks through a file once from its start, and refuses to leave it. */
-final class FileCursor {
+public final class FileCursor {
     private final MappedFile file;
     private long position;
 
-    FileCursor(MappedFile file) {
+    public FileCursor(MappedFile file) {
         this.file = file;
     }
 
-    MappedFile file() {
+    public MappedFile file() {
         return file;
     }
 
-    int nextByte() {
+    public int nextByte() {
         return file.byteAt(take(Byte.BYTES));
     }
 
-    int nextShort() {
+    public int nextShort() {
         return file.shortAt(take(Short.BYTES));
     }
 
-    long nextInt() {
+    public long nextInt() {
         return file.intAt(take(Integer.BYTES));
     }
 
     /** Steps over a stretch of the file and returns where it starts. */
-    long take(long bytes) {
+    public long take(long bytes) {
         require(bytes <= file.size() - position, "it is shorter than its header says");
         long start = position;
         position += bytes;
         return start;
     }
 
-    void alignTo(int bytes) {
+    public void alignTo(int bytes) {
         take(Math.floorMod(-position, bytes));
     }
 }

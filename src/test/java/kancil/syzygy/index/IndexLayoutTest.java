@@ -1,10 +1,11 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.IntStream;
 import kancil.board.Piece;
+import kancil.syzygy.file.DamagedTableException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

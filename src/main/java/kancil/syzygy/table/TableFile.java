@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import kancil.io.FileTrouble;
+import kancil.syzygy.file.DamagedTableException;
+import kancil.syzygy.file.MappedFile;
+import kancil.syzygy.index.MaterialKey;
 import org.jspecify.annotations.Nullable;
 
 /** A file that is mapped when first needed and given up, with one notice, at its first fault. */
-final class TableFile {
+public final class TableFile {
     private final Path path;
     private final TableKind kind;
     private final MaterialKey material;
@@ -44,15 +47,14 @@ final class TableFile {
     }
 
     /** Returns null if the file cannot be used. */
-    @Nullable
-    Table table() {
+    public @Nullable Table table() {
         if (table == null && !givenUp) {
             load();
         }
         return table;
     }
 
-    void giveUp(DamagedTableException damage) {
+    public void giveUp(DamagedTableException damage) {
         giveUp("is damaged: " + damage.getMessage());
     }
 

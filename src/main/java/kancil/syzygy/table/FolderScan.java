@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -15,9 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import kancil.io.FileTrouble;
+import kancil.syzygy.index.MaterialKey;
 
 /** Collects table files from folders, by their names and sizes alone. */
-final class FolderScan {
+public final class FolderScan {
     private static final int FEWEST_MEN = 3;
     private static final int NAMES_IN_NOTICE = 5;
 
@@ -32,10 +33,10 @@ final class FolderScan {
     private final Set<Wanted> seen = new HashSet<>();
     private final Map<Wanted, TableFile> usable = new HashMap<>();
 
-    FolderScan(int windowBits, Consumer<String> notices) {
+    public FolderScan(int windowBits, Consumer<String> notices) {
         this.windowBits = windowBits;
         this.notices = notices;
-        for (int men = FEWEST_MEN; men <= Tablebases.MAX_PIECES; men++) {
+        for (int men = FEWEST_MEN; men <= MaterialKey.MAX_MEN; men++) {
             for (TableKind kind : TableKind.values()) {
                 for (MaterialKey material : MaterialKey.endings(men)) {
                     fullSet.put(kind.fileName(material), new Wanted(kind, material));
@@ -45,7 +46,7 @@ final class FolderScan {
     }
 
     /** Adds the tables of a folder, except those that an earlier one had. */
-    void add(String folder) {
+    public void add(String folder) {
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(Path.of(folder))) {
             boolean hasTables = false;
             for (Path path : paths) {
@@ -68,7 +69,7 @@ final class FolderScan {
     }
 
     /** Gives one notice if any table is absent that has no more men than the largest one seen. */
-    void reportGaps() {
+    public void reportGaps() {
         int maxMen =
                 seen.stream().mapToInt(wanted -> wanted.material().men()).max().orElse(0);
         List<String> absent = new ArrayList<>();
@@ -85,7 +86,7 @@ final class FolderScan {
         }
     }
 
-    Catalog catalog(TableKind kind) {
+    public Catalog catalog(TableKind kind) {
         return new Catalog(usable.entrySet().stream()
                 .filter(entry -> entry.getKey().kind() == kind)
                 .map(Map.Entry::getValue)

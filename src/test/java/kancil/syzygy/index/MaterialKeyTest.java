@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,7 +1,9 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
+
+import kancil.syzygy.index.MaterialKey;
 
 /** The two files that an ending has. */
-enum TableKind {
+public enum TableKind {
     /** Win, draw or loss. */
     WDL(".rtbw", 0x5d23e871L),
     /** Distance to zeroing: the plies until a capture, a pawn move or mate. */

@@ -1,16 +1,19 @@
-package kancil.syzygy;
+package kancil.syzygy.compression;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
+
+import kancil.syzygy.file.FileCursor;
+import kancil.syzygy.file.MappedFile;
 
 /**
  * Values packed as Huffman-coded {@link Symbols} into blocks of equal size. A list gives the number of values in each
  * block, and a signpost for each span of indices gives the block and offset of the value in the span's middle.
  *
- * <p>A file has the headers of all its sections first, then all signposts, all counts and all blocks. So {@link TableParser}
+ * <p>A file has the headers of all its sections first, then all signposts, all counts and all blocks. So the parser
  * calls the three {@code locate} methods in turn before it lets anyone read.
  */
-final class CompressedValues implements Values {
-    static final int BLOCK_ALIGNMENT = 64;
+public final class CompressedValues implements Values {
+    public static final int BLOCK_ALIGNMENT = 64;
 
     private static final int SIGNPOST_BYTES = Integer.BYTES + Short.BYTES;
     private static final int MAX_BLOCK_BITS = 16;
@@ -34,7 +37,7 @@ final class CompressedValues implements Values {
     private long counts;
     private long blocks;
 
-    CompressedValues(FileCursor cursor, long size) {
+    public CompressedValues(FileCursor cursor, long size) {
         this.size = size;
         file = cursor.file();
         blockBits = cursor.nextByte();
@@ -49,15 +52,15 @@ final class CompressedValues implements Values {
         symbols = new Symbols(cursor);
     }
 
-    void locateSignposts(FileCursor cursor) {
+    public void locateSignposts(FileCursor cursor) {
         signposts = cursor.take(SIGNPOST_BYTES * (((size - 1) >>> spanBits) + 1));
     }
 
-    void locateCounts(FileCursor cursor) {
+    public void locateCounts(FileCursor cursor) {
         counts = cursor.take(Short.BYTES * countedBlocks);
     }
 
-    void locateBlocks(FileCursor cursor) {
+    public void locateBlocks(FileCursor cursor) {
         cursor.alignTo(BLOCK_ALIGNMENT);
         blocks = cursor.take(blockCount << blockBits);
     }

@@ -1,6 +1,6 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ import kancil.board.Square;
  * there are any, and then each set of like pieces. A group's placement on the squares that the earlier ones leave free
  * is one digit of the index. Each section has the order of men and of digits that compressed best.
  */
-final class IndexLayout {
+public final class IndexLayout {
     private static final String BAD_ORDER = "its men are in an impossible order";
 
     private final Leaders leaders;
@@ -36,7 +36,7 @@ final class IndexLayout {
      *     other groups fill the gaps in their order
      * @param file the file of the leading pawn, if there are pawns
      */
-    IndexLayout(int[] pieces, int[] fixedDigits, int file) {
+    public IndexLayout(int[] pieces, int[] fixedDigits, int file) {
         MaterialKey material = MaterialKey.of(pieces);
         leaders = leaders(material, pieces, file);
         leadingPieces = Arrays.stream(pieces, 0, leaders.men()).distinct().toArray();
@@ -54,16 +54,16 @@ final class IndexLayout {
     }
 
     /** Returns the number of indices. */
-    long size() {
+    public long size() {
         return size;
     }
 
-    int firstPiece() {
+    public int firstPiece() {
         return leadingPieces[0];
     }
 
     /** Returns the index of a position, given a {@link Symmetry} that shows it in the table's colours. */
-    long index(Board board, int colorView) {
+    public long index(Board board, int colorView) {
         int view = leaders.turn(board, colorView);
         long index = weights[0] * leaders.number(board, view);
         long taken = 0;

@@ -1,12 +1,15 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
 import java.util.List;
 import kancil.board.Board;
 import kancil.board.Color;
+import kancil.syzygy.index.LeadingPawns;
+import kancil.syzygy.index.MaterialKey;
+import kancil.syzygy.index.Symmetry;
 import org.jspecify.annotations.Nullable;
 
 /** The sections of one file, and which of them holds a position. */
-final class Table {
+public final class Table {
     private final MaterialKey material;
     private final List<Section> sections;
     private final int sides;
@@ -19,15 +22,14 @@ final class Table {
     }
 
     /** Returns the {@link Symmetry} that gives a position the table's colours. With equal men, White is to move. */
-    int view(Board board) {
+    public int view(Board board) {
         boolean plain =
                 material.isSymmetric() ? board.sideToMove() == Color.WHITE : MaterialKey.keyOf(board) == material.key();
         return plain ? Symmetry.PLAIN : Symmetry.FLIPPED;
     }
 
     /** Returns null if the table has the position only with the other side to move, as DTZ tables do for half. */
-    @Nullable
-    Section section(Board board, int view) {
+    public @Nullable Section section(Board board, int view) {
         int file = material.sidesWithPawns() == 0
                 ? 0
                 : LeadingPawns.sectionFile(board, view, sections.get(0).layout().firstPiece());

@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import kancil.board.Bitboards;
 import kancil.board.Board;
@@ -8,8 +8,8 @@ import kancil.board.Square;
  * The pawns of one side. Their chief is the one nearest to the edge, and then to the first rank. The board is mirrored
  * to bring it to the queenside, and each of its four files has a section of its own.
  */
-final class LeadingPawns implements Leaders {
-    static final int FILES = 4;
+public final class LeadingPawns implements Leaders {
+    public static final int FILES = 4;
     static final int PAWN_SQUARES = 48;
 
     private static final int PAWN_RANKS = 6;
@@ -30,7 +30,7 @@ final class LeadingPawns implements Leaders {
     }
 
     /** Returns the file, from a to d, whose section holds a position. */
-    static int sectionFile(Board board, int view, int pawn) {
+    public static int sectionFile(Board board, int view, int pawn) {
         return edgeDistance(chief(Symmetry.squares(view, board, pawn)));
     }
 

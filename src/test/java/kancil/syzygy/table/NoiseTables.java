@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,6 +9,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Random;
 import kancil.board.Piece;
+import kancil.syzygy.index.IndexLayout;
+import kancil.syzygy.index.LeadingPawns;
+import kancil.syzygy.index.MaterialKey;
 
 /**
  * Writes well-formed tables whose values are random. They stand in for real ones that are too large to keep: two

@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.file;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -7,9 +7,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** A read-only file of any size as unsigned little-endian numbers. Any number of threads may read it. */
-final class MappedFile {
+public final class MappedFile {
     /** One buffer ends at 2 GB, so a file is mapped in windows of 1 GB. */
-    static final int WINDOW_BITS = 30;
+    public static final int WINDOW_BITS = 30;
 
     /** Each window reaches so far into the next that no number lies across two. */
     private static final int OVERLAP = Integer.BYTES - 1;
@@ -18,7 +18,7 @@ final class MappedFile {
     private final int windowBits;
     private final long size;
 
-    MappedFile(Path path, int windowBits) throws IOException {
+    public MappedFile(Path path, int windowBits) throws IOException {
         this.windowBits = windowBits;
         try (FileChannel channel = FileChannel.open(path)) {
             size = channel.size();
@@ -36,19 +36,19 @@ final class MappedFile {
         return size;
     }
 
-    int byteAt(long position) {
+    public int byteAt(long position) {
         return Byte.toUnsignedInt(window(position).get(offset(position)));
     }
 
-    int shortAt(long position) {
+    public int shortAt(long position) {
         return Short.toUnsignedInt(window(position).getShort(offset(position)));
     }
 
-    long intAt(long position) {
+    public long intAt(long position) {
         return Integer.toUnsignedLong(window(position).getInt(offset(position)));
     }
 
-    long bigEndianIntAt(long position) {
+    public long bigEndianIntAt(long position) {
         return Integer.toUnsignedLong(Integer.reverseBytes(window(position).getInt(offset(position))));
     }
 

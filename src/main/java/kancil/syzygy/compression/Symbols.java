@@ -1,6 +1,9 @@
-package kancil.syzygy;
+package kancil.syzygy.compression;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
+
+import kancil.syzygy.file.FileCursor;
+import kancil.syzygy.file.MappedFile;
 
 /** The dictionary of a table. A symbol stands for a run of values: one value, or the runs of two other symbols. */
 final class Symbols {

@@ -1,19 +1,20 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import kancil.board.Board;
+import kancil.syzygy.index.MaterialKey;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one kind, found by a position's material without allocating. */
-final class Catalog {
+public final class Catalog {
     private final long[] sortedKeys;
     private final TableFile[] files;
     private final int maxMen;
 
-    Catalog(Collection<TableFile> found) {
+    public Catalog(Collection<TableFile> found) {
         SortedMap<Long, TableFile> byKey = new TreeMap<>();
         for (TableFile file : found) {
             byKey.put(file.material().key(), file);
@@ -24,12 +25,11 @@ final class Catalog {
         maxMen = found.stream().mapToInt(file -> file.material().men()).max().orElse(0);
     }
 
-    int maxMen() {
+    public int maxMen() {
         return maxMen;
     }
 
-    @Nullable
-    TableFile fileFor(Board board) {
+    public @Nullable TableFile fileFor(Board board) {
         int place = Arrays.binarySearch(sortedKeys, MaterialKey.keyOf(board));
         return place < 0 ? null : files[place];
     }

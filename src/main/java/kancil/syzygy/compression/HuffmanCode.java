@@ -1,6 +1,8 @@
-package kancil.syzygy;
+package kancil.syzygy.compression;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
+
+import kancil.syzygy.file.FileCursor;
 
 /**
  * A canonical Huffman code in which longer code words are the smaller numbers. The methods take the next 32 bits of

@@ -1,12 +1,20 @@
-package kancil.syzygy;
+package kancil.syzygy.table;
 
-import static kancil.syzygy.DamagedTableException.require;
+import static kancil.syzygy.file.DamagedTableException.require;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kancil.board.Color;
 import kancil.board.Piece;
+import kancil.syzygy.compression.CompressedValues;
+import kancil.syzygy.compression.Values;
+import kancil.syzygy.file.DamagedTableException;
+import kancil.syzygy.file.FileCursor;
+import kancil.syzygy.file.MappedFile;
+import kancil.syzygy.index.IndexLayout;
+import kancil.syzygy.index.LeadingPawns;
+import kancil.syzygy.index.MaterialKey;
 
 /** Reads a file's header, and checks that all it describes lies within the file. */
 final class TableParser {

@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import kancil.board.Bitboards;
 import kancil.board.Board;
@@ -10,8 +10,8 @@ import kancil.board.Square;
  * A way to look at the board that leaves the result unchanged, as a set of flags in an int. A table holds just one of
  * the positions that are views of each other.
  */
-final class Symmetry {
-    static final int PLAIN = 0;
+public final class Symmetry {
+    public static final int PLAIN = 0;
     static final int MIRROR_FILES = 7;
     static final int MIRROR_RANKS = 56;
 
@@ -21,11 +21,11 @@ final class Symmetry {
     private static final int SWAP_COLORS = 128;
 
     /** The board as it would be if each side had the other's men. */
-    static final int FLIPPED = SWAP_COLORS | MIRROR_RANKS;
+    public static final int FLIPPED = SWAP_COLORS | MIRROR_RANKS;
 
     private Symmetry() {}
 
-    static int color(int view, int color) {
+    public static int color(int view, int color) {
         return (view & SWAP_COLORS) == 0 ? color : Color.opposite(color);
     }
 

@@ -1,4 +1,4 @@
-package kancil.syzygy;
+package kancil.syzygy.index;
 
 import kancil.board.Board;
 
