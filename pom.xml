@@ -164,7 +164,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The classes just compiled build the book that goes into the jar beside them. -->
+      <!-- The classes just compiled build the book and the mate tables that go into the jar beside them. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -187,6 +187,22 @@
                 <argument>build</argument>
                 <argument>book/repertoire.pgn</argument>
                 <argument>--output=${project.build.outputDirectory}/kancil/book/repertoire.bin</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>mate-tables</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>kancil.eval.endgame.Retrograde</argument>
+                <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -461,7 +477,7 @@
                     <exec executable="${java.home}/bin/jpackage" dir="${out}" failonerror="true">
                       <arg line="--type app-image --name kancil --app-version ${project.version} ${console}"/>
                       <arg line="--input bundle-input --main-jar kancil.jar --dest bundle"/>
-                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector,jdk.unsupported"/>
+                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector,jdk.management,jdk.unsupported"/>
                       <arg value="--java-options"/>
                       <arg value="${launcher.options} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
                     </exec>

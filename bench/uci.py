@@ -69,3 +69,13 @@ class Engine:
 
 def field(words, name):
     return int(words[words.index(name) + 1])
+
+
+def mates_as_promised(board, moves_to_mate, line):
+    """Plays a line on a python-chess board, and tells whether it ends in the mate that its score promises."""
+    try:
+        for move in line:
+            board.push_uci(move)
+    except ValueError:
+        return False
+    return board.is_checkmate() and len(line) == 2 * abs(moves_to_mate) - (moves_to_mate > 0)

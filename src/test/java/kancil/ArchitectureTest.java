@@ -30,7 +30,7 @@ class ArchitectureTest {
             entry("eval", "board io"),
             entry("syzygy", "board io"),
             entry("book", "board io notation"),
-            entry("search", "board eval syzygy"),
+            entry("search", "board io eval syzygy"),
             entry("engine", "board io notation eval book syzygy search"),
             entry("game", "board io notation search engine"),
             entry("study", "board io notation search engine game"),

@@ -75,7 +75,10 @@ class PublicSurfaceTest {
     }
 
     private static boolean lists(String line, String member) {
-        return line.equals(RELEASED + member) || line.equals(ADDED + member);
+        // A class that can now be extended still serves every program.
+        return line.equals(RELEASED + member)
+                || line.equals(RELEASED + member.replace(": class", ": final class"))
+                || line.equals(ADDED + member);
     }
 
     private static String remedy(String advice, Stream<String> lines) {

@@ -35,6 +35,7 @@ public final class Engine implements AutoCloseable {
     private final SearchResources resources;
     private final Announcer announcer;
     private final WarmUp warmUp;
+    private final NodeClock nodeClock = new NodeClock();
 
     /** The searches that have been asked for and have not yet given their result. */
     private final Queue<SearchControl> open = new ConcurrentLinkedQueue<>();
@@ -72,8 +73,16 @@ public final class Engine implements AutoCloseable {
     public synchronized <T> void set(Option<T> option, String value) {
         if (option.equals(Options.CLEAR_HASH)) {
             newGame();
+        } else if (option.equals(Options.SAVE_HASH) || option.equals(Options.LOAD_HASH)) {
+            HashTransfer transfer = new HashTransfer(settings.atFullStrength(), option.equals(Options.SAVE_HASH));
+            warmUp.cancel();
+            stopEndless();
+            queue(() -> notices.accept(transfer.run(resources)));
         } else {
             settings = settings.parsed(option, value, notices);
+            if (!get(Options.WARM_UP)) {
+                warmUp.cancel();
+            }
             Tunables.settable().stream()
                     .filter(tunable -> tunable.name().equals(option.name()))
                     .forEach(tunable -> tunable.set((Integer) get(option)));
@@ -127,6 +136,7 @@ public final class Engine implements AutoCloseable {
     /** Forgets what earlier searches have learnt. */
     public synchronized void newGame() {
         settings = settings.forNewGame();
+        nodeClock.reset();
         queue(resources::clear);
     }
 
@@ -219,7 +229,7 @@ public final class Engine implements AutoCloseable {
     }
 
     private synchronized SearchControl start(Board position, Limits limits, Settings chosen, SearchListener listener) {
-        Request request = new Request(position, limits, chosen, environment.nanoClock());
+        Request request = new Request(position, limits, chosen, environment.nanoClock(), nodeClock);
         SearchControl control = request.control;
         warmUp.cancel();
         stopEndless();

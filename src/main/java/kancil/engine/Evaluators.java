@@ -5,8 +5,10 @@ import kancil.eval.BareKingEvaluator;
 import kancil.eval.BlurredEvaluator;
 import kancil.eval.Evaluator;
 import kancil.eval.classical.ClassicalEvaluator;
+import kancil.eval.endgame.FortressEvaluator;
 import kancil.eval.nnue.Kernel;
 import kancil.eval.nnue.Network;
+import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.NeuralEvaluator;
 
 /**
@@ -26,7 +28,8 @@ record Evaluators(Optional<Network> network, int pawnHashMegabytes, Blur blur) {
 
     Evaluator create() {
         Evaluator classical = new ClassicalEvaluator(pawnHashMegabytes);
-        Evaluator general = network.isPresent() ? new NeuralEvaluator(network.get(), Kernel.best()) : classical;
+        Evaluator general = new FortressEvaluator(
+                network.isPresent() ? new NeuralEvaluator(network.get(), Kernel.best()) : classical);
         return new BareKingEvaluator(blur.over(general), blur.inElementaryEndings() ? blur.over(classical) : classical);
     }
 
@@ -34,6 +37,12 @@ record Evaluators(Optional<Network> network, int pawnHashMegabytes, Blur blur) {
         return network.map(used -> "neural evaluation " + used.shape() + ", "
                         + Kernel.best().description())
                 .orElse("classical evaluation");
+    }
+
+    /** Names the source of the scores, so that a saved hash table is never read by another. */
+    String identity() {
+        return network.map(used -> "network " + NetworkFile.checksum(used)).orElse("classical evaluation")
+                + (blur.equals(Blur.NONE) ? "" : " of a level");
     }
 
     Evaluators withPawnHashAtMost(long megabytes) {

@@ -1,7 +1,9 @@
 package kancil.engine;
 
+import java.util.Optional;
 import kancil.board.Bitboards;
 import kancil.board.Board;
+import kancil.eval.endgame.MateTables;
 
 /**
  * A playing strength, made of short sight and misjudgement. It counts nodes, not time, so it is the same on every
@@ -13,6 +15,10 @@ import kancil.board.Board;
 record Level(int elo, long nodes, int blur, int overlookedPercent) {
     static final int WEAKEST = 600;
     static final int STRONGEST = 3200;
+    static final int FULL_SKILL = 20;
+
+    private static final int LEAST_SKILL_ELO = 1300;
+    private static final int ELO_PER_SKILL = 100;
 
     /** From here up, a player knows how to mate a bare king. */
     private static final int TECHNIQUE_ELO = 1000;
@@ -45,6 +51,16 @@ record Level(int elo, long nodes, int blur, int overlookedPercent) {
                 elo, between(below.nodes, above.nodes, share), (int) between(below.blur, above.blur, share), (int)
                         Math.round(
                                 below.overlookedPercent + share * (above.overlookedPercent - below.overlookedPercent)));
+    }
+
+    /** Spreads the skill levels below {@link #FULL_SKILL} evenly over the range that Stockfish's cover. */
+    static Optional<Level> ofSkill(int skill) {
+        return skill == FULL_SKILL ? Optional.empty() : Optional.of(of(LEAST_SKILL_ELO + ELO_PER_SKILL * skill));
+    }
+
+    /** A player with technique mates with queen or rook by heart. The harder mates are left to its search. */
+    int mateTableMen() {
+        return hasTechnique() ? MateTables.MOST_MEN - 1 : 0;
     }
 
     boolean hasTechnique() {

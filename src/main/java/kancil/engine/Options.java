@@ -36,6 +36,16 @@ public final class Options {
     public static final Location SYZYGY_PATH = new Location("SyzygyPath", true);
     public static final Spin SYZYGY_PROBE_LIMIT =
             new Spin("SyzygyProbeLimit", Tablebases.MAX_PIECES, 0, Tablebases.MAX_PIECES);
+    public static final Spin SYZYGY_PROBE_DEPTH = new Spin("SyzygyProbeDepth", 1, 1, 100);
+    public static final Check SYZYGY_FIFTY_MOVE_RULE = new Check("Syzygy50MoveRule", true);
+    public static final Spin SKILL_LEVEL = new Spin("Skill Level", Level.FULL_SKILL, 0, Level.FULL_SKILL);
+    public static final Spin CONTEMPT = new Spin("Contempt", 0, -100, 100);
+    public static final Spin NODES_TIME = new Spin("nodestime", 0, 0, 10_000);
+    public static final Location HASH_FILE = new Location("HashFile", false);
+    public static final Button SAVE_HASH = new Button("Save Hash");
+    public static final Button LOAD_HASH = new Button("Load Hash");
+    public static final Location DEBUG_LOG_FILE = new Location("Debug Log File", false);
+    public static final Check WARM_UP = new Check("Warm Up", true);
     public static final Choice EVALUATION = new Choice("Evaluation", NEURAL, List.of(NEURAL, "Classical"));
     public static final Location EVAL_FILE = new Location("EvalFile", false);
 
@@ -56,7 +66,17 @@ public final class Options {
             SYZYGY_PATH,
             SYZYGY_PROBE_LIMIT,
             EVALUATION,
-            EVAL_FILE);
+            EVAL_FILE,
+            SYZYGY_PROBE_DEPTH,
+            SYZYGY_FIFTY_MOVE_RULE,
+            SKILL_LEVEL,
+            CONTEMPT,
+            NODES_TIME,
+            HASH_FILE,
+            SAVE_HASH,
+            LOAD_HASH,
+            DEBUG_LOG_FILE,
+            WARM_UP);
 
     private Options() {}
 

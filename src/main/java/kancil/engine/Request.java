@@ -2,9 +2,11 @@ package kancil.engine;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
 import kancil.board.Board;
+import kancil.search.Clock;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.Score;
@@ -22,17 +24,26 @@ final class Request {
     private final double budgetMillis;
     private final boolean mayUseBook;
 
-    Request(Board position, Limits limits, Settings current, LongSupplier nanoClock) {
+    Request(Board position, Limits asked, Settings current, LongSupplier nanoClock, NodeClock nodeClock) {
+        int nodesPerMilli = current.get(Options.NODES_TIME);
+        Optional<Clock> inNodes =
+                asked.clock().filter(clock -> nodesPerMilli > 0).map(nodeClock::inPlaceOf);
+        Limits limits = inNodes.map(asked::withClock).orElse(asked);
         board = position.copy();
         boolean plays = limits.mode() != Limits.Mode.INFINITE && limits.mateMoves() == 0;
         settings = plays ? current : current.atFullStrength();
         mayUseBook = limits.searchMoves().isEmpty() && settings.get(Options.OWN_BOOK);
 
-        TimeBudget budget = TimeBudget.of(limits, settings.get(Options.MOVE_OVERHEAD), settings.get(Options.PONDER));
+        int overhead = nodesPerMilli > 0 ? 0 : settings.get(Options.MOVE_OVERHEAD);
+        TimeBudget budget = TimeBudget.of(limits, overhead, settings.get(Options.PONDER));
         budgetMillis = budget.hardMillis();
         long levelNodes =
                 settings.level().map(level -> level.nodesFor(position)).orElse(Limits.UNLIMITED);
-        control = new SearchJob(limits.withNodes(Math.min(limits.nodes(), levelNodes)), budget, nanoClock);
+        control =
+                new SearchJob(limits.withNodes(Math.min(limits.nodes(), levelNodes)), budget, nanoClock, nodesPerMilli);
+        if (inNodes.isPresent()) {
+            nodeClock.charge(control);
+        }
     }
 
     /** Finds the move, in the book or by a search. */

@@ -1,19 +1,26 @@
 package kancil.engine;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import kancil.search.run.Searcher;
+import kancil.search.table.HashFile;
 import kancil.search.table.TranspositionTable;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the searcher and its table, and rebuilds only what a change of settings touches. For one thread. */
 final class SearchResources implements AutoCloseable {
     /** What the rest of the engine and the collector need, besides {@link #RESERVED_SHARE} of the heap. */
-    private static final int RESERVED_MEGABYTES = 24;
+    private static final int RESERVED_MEGABYTES = 36;
 
     private static final int RESERVED_SHARE = 16;
     private static final int THREAD_MEGABYTES = 5;
     private static final int SPARE_MEGABYTES = 128;
     private static final int LARGEST_THREADS_PERCENT = 75;
+
+    /** A pawn table is one array, which a small heap holds only if it is a small part of it. */
+    private static final int PAWN_HASH_SHARE = 4;
+
     private static final int RETRY_PERCENT = 75;
 
     /** Allocating a megabyte takes up to half of this, so that building leaves a search half of its time. */
@@ -71,6 +78,15 @@ final class SearchResources implements AutoCloseable {
         return settings.with(Options.HASH, hash).with(Options.THREADS, Math.min(threads, settings.threads()));
     }
 
+    /** Saves the table as it stands, and tells whether there was anything in it. */
+    boolean save(Path file) throws IOException {
+        if (plan == null || table == null || !table.isUsed()) {
+            return false;
+        }
+        HashFile.save(table, plan.evaluators().identity(), file);
+        return true;
+    }
+
     /** Forgets what the searcher has learnt, if there is one. */
     void clear() {
         if (searcher != null) {
@@ -94,7 +110,7 @@ final class SearchResources implements AutoCloseable {
     private Searcher build(Plan wanted) {
         long limit = Runtime.getRuntime().maxMemory() / Heap.MEGABYTE;
         long room = limit - limit / RESERVED_SHARE - RESERVED_MEGABYTES;
-        Evaluators evaluators = wanted.evaluators().withPawnHashAtMost(room / 2);
+        Evaluators evaluators = wanted.evaluators().withPawnHashAtMost(room / PAWN_HASH_SHARE);
         long perThread = THREAD_MEGABYTES + (long) evaluators.pawnHashMegabytes();
         int threads = (int) Math.max(1, Math.min(wanted.threads(), room * LARGEST_THREADS_PERCENT / 100 / perThread));
         int megabytes = (int) Math.max(1, Math.min(wanted.hashMegabytes(), room - threads * perThread));
@@ -102,18 +118,24 @@ final class SearchResources implements AutoCloseable {
         if (tableMegabytes < wanted.hashMegabytes()
                 || threads < wanted.threads()
                 || !evaluators.equals(wanted.evaluators())) {
-            long needed = wanted.hashMegabytes()
-                    + wanted.threads()
-                            * (THREAD_MEGABYTES + (long) wanted.evaluators().pawnHashMegabytes());
-            notices.accept("Java's heap of " + limit + " MB has room for Hash " + tableMegabytes + " and Threads "
-                    + threads + "; for all that was asked, start with java -Xmx" + heapFor(needed) + "m");
+            notices.accept(
+                    "Java's heap of " + limit + " MB has room for Hash " + tableMegabytes + " and Threads " + threads
+                            + (evaluators.equals(wanted.evaluators())
+                                    ? ""
+                                    : ", with PawnHash " + evaluators.pawnHashMegabytes())
+                            + "; for all that was asked, start with java -Xmx" + heapFor(wanted) + "m");
         }
         return new Searcher(fitted, threads, evaluators::create, faults);
     }
 
-    /** Returns a heap that has room for so many megabytes, with some to spare for other collectors. */
-    private static long heapFor(long megabytes) {
-        return megabytes + 2 * megabytes / RESERVED_SHARE + SPARE_MEGABYTES;
+    /** Returns a heap in which each of {@link #build}'s shares is enough, with some to spare for other collectors. */
+    private static long heapFor(Plan wanted) {
+        long pawnHash = wanted.evaluators().pawnHashMegabytes();
+        long threads = wanted.threads() * (THREAD_MEGABYTES + pawnHash);
+        long room = Math.max(
+                wanted.hashMegabytes() + threads,
+                Math.max(threads * 100 / LARGEST_THREADS_PERCENT, pawnHash * PAWN_HASH_SHARE));
+        return room + 2 * room / RESERVED_SHARE + SPARE_MEGABYTES;
     }
 
     private TranspositionTable tableOfAtMost(int megabytes) {

@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import kancil.board.Board;
 import kancil.engine.Evaluators.Blur;
+import kancil.eval.endgame.MateTables;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.io.FileTrouble;
@@ -67,7 +68,11 @@ record Settings(
 
     /** Returns the settings for analysis, which wants the truth whatever the level of play. */
     Settings atFullStrength() {
-        return with(Options.OWN_BOOK, false).with(Options.LIMIT_STRENGTH, false).with(style.withVariety(false));
+        return with(Options.OWN_BOOK, false)
+                .with(Options.LIMIT_STRENGTH, false)
+                .with(Options.SKILL_LEVEL, Level.FULL_SKILL)
+                .with(Options.CONTEMPT, 0)
+                .with(style.withVariety(false));
     }
 
     /** Returns settings whose searcher is built in a moment. */
@@ -94,17 +99,27 @@ record Settings(
     }
 
     Optional<Level> level() {
-        return get(Options.LIMIT_STRENGTH) ? Optional.of(Level.of(get(Options.ELO))) : Optional.empty();
+        return get(Options.LIMIT_STRENGTH)
+                ? Optional.of(Level.of(get(Options.ELO)))
+                : Level.ofSkill(get(Options.SKILL_LEVEL));
     }
 
     SearchSettings forSearch() {
+        Optional<Level> level = level();
         return new SearchSettings(
                 get(Options.MULTI_PV),
-                tablebases,
-                level().isPresent() ? 0 : get(Options.SYZYGY_PROBE_LIMIT),
-                style.usesTable(),
-                style.usesNullMove(),
-                level().map(Level::overlookedPercent).orElse(0));
+                new SearchSettings.Syzygy(
+                        tablebases,
+                        level.isPresent() ? 0 : get(Options.SYZYGY_PROBE_LIMIT),
+                        get(Options.SYZYGY_PROBE_DEPTH),
+                        get(Options.SYZYGY_FIFTY_MOVE_RULE)),
+                new SearchSettings.Handicap(
+                        style.usesTable(),
+                        style.usesNullMove(),
+                        level.isEmpty(),
+                        level.map(Level::overlookedPercent).orElse(0),
+                        level.map(Level::mateTableMen).orElse(MateTables.MOST_MEN)),
+                get(Options.CONTEMPT));
     }
 
     private Blur blur() {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import kancil.board.Board;
+import kancil.eval.endgame.MateTables;
 import kancil.notation.Fen;
 import kancil.search.Clock;
 import kancil.search.Limits;
@@ -47,6 +48,7 @@ final class WarmUp {
             return;
         }
         long start = System.nanoTime();
+        MateTables.load();
         long nodes = 0;
         List<Board> positions = Bench.positions();
         for (int round = 0; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {

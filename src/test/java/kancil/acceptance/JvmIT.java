@@ -50,6 +50,24 @@ class JvmIT {
         assertThat(lines).last().asString().matches(move + " [a-h][12].*");
     }
 
+    @ParameterizedTest
+    @CsvSource({"Threads, 40", "PawnHash, 256"})
+    void theAdviceOnASmallHeapWorks(String option, int value) throws Exception {
+        String input = "setoption name Evaluation value Classical\nsetoption name " + option + " value " + value
+                + "\ngo depth 3\n";
+        String answer = String.join("\n", talk(input, "-Xmx64m"));
+        assertThat(answer).contains("info depth 3 ", "-Xmx").doesNotContain("OutOfMemory");
+        assertThat(talk(input, answer.replaceFirst("(?s).*(-Xmx\\d+m).*", "$1")))
+                .noneMatch(line -> line.contains("-Xmx"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=0 -XX:UseSSE=3"})
+    void aJavaThatCannotCompileVectorsGetsTheScalarKernel(String flags) throws Exception {
+        assertThat(talk("go depth 1\n", flags.split(" ")))
+                .anyMatch(line -> line.contains("scalar kernel; full speed needs"));
+    }
+
     @Test
     void theLargestRegionsOfTheCollectorWasteLittleOfTheHeap() throws Exception {
         assertThat(talk(

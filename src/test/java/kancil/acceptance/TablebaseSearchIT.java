@@ -2,6 +2,7 @@ package kancil.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import kancil.board.Board;
+import kancil.board.Color;
 import kancil.board.Outcome;
+import kancil.board.Piece;
 import kancil.engine.Engine;
 import kancil.engine.Options;
 import kancil.notation.Fen;
@@ -83,6 +86,36 @@ class TablebaseSearchIT {
                 .startsWith(true)
                 .endsWith(false)
                 .isSortedAccordingTo((first, second) -> Boolean.compare(second, first));
+    }
+
+    @Test
+    void noQueenIsGivenUpToReachATable() {
+        engine.set(
+                Options.SYZYGY_PATH, Acceptance.data("syzygy/3-4") + File.pathSeparator + Acceptance.data("syzygy/5"));
+        Board board = Fen.parse("8/7p/5kb1/8/3q4/1B6/2P5/1K6 b");
+        while (Outcome.of(board).isEmpty()) {
+            assertThat(board.pieces(Color.BLACK, Piece.QUEEN)).as("%s", board).isNotZero();
+            board.make(engine.search(board, Limits.NONE.withNodes(100_000)).bestMove());
+        }
+        assertThat(Outcome.of(board)).contains(Outcome.BLACK_MATES);
+    }
+
+    @Test
+    void aGreaterProbeDepthAsksLessOften() {
+        Board sixMen = Fen.parse("8/5k2/3p4/3n4/8/2P5/3K4/7R w - -");
+        long always = engine.search(sixMen, Limits.NONE.withDepth(12)).tablebaseHits();
+        engine.newGame();
+        engine.setValue(Options.SYZYGY_PROBE_DEPTH, 6);
+        assertThat(engine.search(sixMen, Limits.NONE.withDepth(12)).tablebaseHits())
+                .isLessThan(always / 2);
+    }
+
+    @Test
+    void withoutTheFiftyMoveRuleAWinThatComesTooLateCounts() {
+        Board late = Fen.parse("8/8/8/3k4/3r4/8/8/1Q2K3 b - - 96 90");
+        assertThat(engine.search(late, ONE_PLY).best().score().value()).isBetween(-5, 0);
+        engine.setValue(Options.SYZYGY_FIFTY_MOVE_RULE, false);
+        assertThat(engine.search(late, ONE_PLY).best().score().value()).isLessThan(-WON);
     }
 
     @Test

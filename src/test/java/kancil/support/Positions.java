@@ -1,7 +1,10 @@
 package kancil.support;
 
+import java.util.Arrays;
+import java.util.Random;
 import kancil.board.Board;
 import kancil.board.Color;
+import kancil.board.IllegalPositionException;
 import kancil.board.Piece;
 import kancil.board.Setup;
 import kancil.board.Square;
@@ -37,5 +40,24 @@ public final class Positions {
                 passed == Square.NONE ? Square.NONE : Square.relative(Color.BLACK, passed),
                 setup.halfmoveClock(),
                 setup.fullmoveNumber()));
+    }
+
+    /** Puts men such as {@code KQkr} on random squares, with the side in capitals to move, as either colour. */
+    public static Board scattered(String men, Random random) {
+        while (true) {
+            int[] pieces = new int[Square.COUNT];
+            Arrays.fill(pieces, Piece.NONE);
+            int[] squares =
+                    random.ints(0, Square.COUNT).distinct().limit(men.length()).toArray();
+            for (int man = 0; man < squares.length; man++) {
+                pieces[squares[man]] = Piece.fromLetter(men.charAt(man));
+            }
+            Setup setup = new Setup(pieces, Color.WHITE, 0, Square.NONE, 0, 1);
+            try {
+                return random.nextBoolean() ? Board.of(setup) : colorFlipped(setup);
+            } catch (IllegalPositionException impossible) {
+                // Another draw will do.
+            }
+        }
     }
 }

@@ -14,11 +14,9 @@ public final class Network {
     /** The centipawns in an output of 1.0; the expected result is the sigmoid of the output. */
     public static final int CENTIPAWNS = 400;
 
-    private static final int PADDING = CacheAlignment.PADDING_BYTES / Short.BYTES;
-
     private final Shape shape;
 
-    /** The parameters, aligned for the kernels. {@link #rowStart} tells where each row of the first layer is. */
+    /** The parameters. {@link #rowStart} tells where each row of the first layer is. */
     final short[] rows;
 
     /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
@@ -31,8 +29,7 @@ public final class Network {
             throw new IllegalArgumentException("the shape " + shape + " has " + shape.parameters() + " parameters");
         }
         this.shape = shape;
-        rows = new short[CacheAlignment.length(parameters.length, Short.BYTES)];
-        System.arraycopy(parameters, 0, rows, PADDING, parameters.length);
+        rows = parameters.clone();
         evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
         oddOutputWeights = new int[evenOutputWeights.length];
         for (int pair = 0; pair < evenOutputWeights.length; pair++) {
@@ -46,7 +43,7 @@ public final class Network {
     }
 
     public short parameter(int index) {
-        return rows[PADDING + index];
+        return rows[index];
     }
 
     /** Match runners send the same file before every game, and an equal network needs no new searcher. */
@@ -61,7 +58,7 @@ public final class Network {
     }
 
     static int rowStart(int input, int width) {
-        return PADDING + input * width;
+        return input * width;
     }
 
     /** Turns a kernel's sum of weighted squares into centipawns. */

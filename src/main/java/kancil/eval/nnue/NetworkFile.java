@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Objects;
 import kancil.io.AtomicFile;
 import kancil.io.BinaryFormat;
@@ -35,8 +36,7 @@ public final class NetworkFile {
 
     public static void write(Network network, Path file) throws IOException {
         Shape shape = network.shape();
-        ByteBuffer body = ByteBuffer.allocate(shape.parameters() * Short.BYTES);
-        body.asShortBuffer().put(network.rows, Network.rowStart(0, shape.width()), shape.parameters());
+        ByteBuffer body = body(network);
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(FORMAT.header());
         header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
         header.putInt(BinaryFormat.checksum(body));
@@ -44,6 +44,18 @@ public final class NetworkFile {
             out.write(header.array());
             out.write(body.array());
         });
+    }
+
+    /** Returns the checksum that the network's file holds, in hexadecimal. */
+    public static String checksum(Network network) {
+        return HexFormat.of().toHexDigits(BinaryFormat.checksum(body(network)));
+    }
+
+    private static ByteBuffer body(Network network) {
+        Shape shape = network.shape();
+        ByteBuffer body = ByteBuffer.allocate(shape.parameters() * Short.BYTES);
+        body.asShortBuffer().put(network.rows, Network.rowStart(0, shape.width()), shape.parameters());
+        return body;
     }
 
     private static Network read(InputStream in, String name) throws IOException {

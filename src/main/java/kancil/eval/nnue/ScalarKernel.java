@@ -4,7 +4,7 @@ package kancil.eval.nnue;
 final class ScalarKernel implements Kernel {
     @Override
     public String description() {
-        return "scalar kernel; for full speed, start Java with --add-modules jdk.incubator.vector";
+        return "scalar kernel; " + VectorModule.advice();
     }
 
     @Override

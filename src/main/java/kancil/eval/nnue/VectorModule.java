@@ -1,5 +1,7 @@
 package kancil.eval.nnue;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Optional;
 
 /**
@@ -10,7 +12,8 @@ public final class VectorModule {
     private static final String NAME = "jdk.incubator.vector";
 
     /** {@code -Dkancil.vector=false} chooses the scalar kernel. */
-    private static final boolean AVAILABLE = !"false".equals(System.getProperty("kancil.vector")) && load();
+    private static final boolean AVAILABLE =
+            !"false".equals(System.getProperty("kancil.vector")) && isCompiled() && load();
 
     private VectorModule() {}
 
@@ -26,6 +29,31 @@ public final class VectorModule {
         } catch (ReflectiveOperationException | LinkageError unusable) {
             return Optional.empty();
         }
+    }
+
+    /** Without the optimising compiler, or without SSE4 on x86, each vector is an object and plain loops are far faster. */
+    private static boolean isCompiled() {
+        boolean optimises = !flag("UseCompiler", "true").equals("false")
+                && (flag("TieredCompilation", "true").equals("false")
+                        || flag("TieredStopAtLevel", "4").equals("4"));
+        return optimises && Integer.parseInt(flag("UseSSE", "4")) >= 4;
+    }
+
+    private static String flag(String name, String otherwise) {
+        try {
+            return ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                    .getVMOption(name)
+                    .getValue();
+        } catch (RuntimeException | LinkageError notOnThisJvm) {
+            return otherwise;
+        }
+    }
+
+    /** Says what would give the vector kernel. */
+    static String advice() {
+        return isCompiled()
+                ? "for full speed, start Java with --add-modules " + NAME
+                : "full speed needs Java's optimising compiler and SSE4, and this Java runs without one of them";
     }
 
     private static boolean load() {

@@ -21,7 +21,11 @@ final class Lines {
         this.root = root;
     }
 
-    Line of(RootMove move, Finding finding) {
+    List<Line> of(List<Results.Claim> claims) {
+        return claims.stream().map(claim -> of(claim.move(), claim.finding())).toList();
+    }
+
+    private Line of(RootMove move, Finding finding) {
         int known = move.knownValue();
         boolean isKnown = known != Value.NONE && !(Value.isMate(finding.value()) && Value.isDecisive(known));
         return new Line(
@@ -30,18 +34,6 @@ final class Lines {
                 score(isKnown ? known : finding.value()),
                 isKnown ? Line.Bound.EXACT : finding.bound(),
                 playable(finding.pv()));
-    }
-
-    /** Returns the line of a search that was cut short. A bound stands in as the score, but claims no mate. */
-    Line tentative(RootMove move) {
-        Finding found = move.finding();
-        if (found.value() != Value.NONE && found.bound() == Line.Bound.EXACT) {
-            return of(move, found);
-        }
-        int guess = found.value() == Value.NONE
-                ? Value.DRAW
-                : Math.max(-Evaluator.LIMIT, Math.min(Evaluator.LIMIT, found.value()));
-        return of(move, new Finding(guess, Line.Bound.EXACT, found.depth(), found.selectiveDepth(), found.pv()));
     }
 
     private Score score(int value) {

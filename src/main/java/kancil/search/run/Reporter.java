@@ -39,13 +39,13 @@ final class Reporter implements IterationObserver {
     public void onWindowMissed() {
         if (job.elapsedMillis() >= LONG_SEARCH_MILLIS) {
             worker.counter().publish();
-            report();
+            report(worker.currentLines());
         }
     }
 
     @Override
     public void onIteration(int depth) {
-        report();
+        report(worker.completedLines());
     }
 
     /** Tells whether the listener's last report already says all that this one does. */
@@ -53,8 +53,8 @@ final class Reporter implements IterationObserver {
         return last != null && last.nodes() == report.nodes() && last.lines().equals(report.lines());
     }
 
-    private void report() {
-        last = reports.apply(worker.currentLines());
+    private void report(List<Line> lines) {
+        last = reports.apply(lines);
         listener.onReport(last);
     }
 }

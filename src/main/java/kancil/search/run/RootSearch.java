@@ -19,6 +19,8 @@ final class RootSearch {
     /** Large scores swing more: the window grows by the score's square over this. */
     private static final int SWING_SCALE = 12_000;
 
+    private static final int WIDEST_MARGIN = 2 * Value.INFINITE + 1;
+
     private final RootNode root;
     private final NodeCounter counter;
 
@@ -35,7 +37,7 @@ final class RootSearch {
         root.startLine(depth);
         int expected = candidates.get(0).finding().value();
         boolean aspires = depth >= ASPIRATION_DEPTH && expected != Value.NONE;
-        int margin = aspires ? FIRST_WINDOW.get() + expected * expected / SWING_SCALE : 2 * Value.INFINITE + 1;
+        int margin = aspires ? firstMargin(expected) : WIDEST_MARGIN;
         int alpha = Math.max(-Value.INFINITE, expected - margin);
         int beta = Math.min(Value.INFINITE, expected + margin);
         int spared = 0;
@@ -45,6 +47,7 @@ final class RootSearch {
                 return;
             }
             observer.onWindowMissed();
+            margin = Value.isDecisive(score) ? WIDEST_MARGIN : margin;
             if (score <= alpha) {
                 beta = Math.max(alpha + 2, (alpha + beta) / 2);
                 alpha = Math.max(-Value.INFINITE, score - margin);
@@ -54,7 +57,11 @@ final class RootSearch {
                 // A move that beats expectations is likely to be played anyway, so confirming it may cost less.
                 spared = Value.isDecisive(score) ? 0 : Math.min(MOST_PLIES_SPARED, spared + 1);
             }
-            margin = Math.min(2 * Value.INFINITE, margin + margin * WINDOW_GROWTH_PERCENT.get() / 100);
+            margin = Math.min(WIDEST_MARGIN, margin + margin * WINDOW_GROWTH_PERCENT.get() / 100);
         }
+    }
+
+    private static int firstMargin(int expected) {
+        return FIRST_WINDOW.get() + expected * expected / SWING_SCALE;
     }
 }

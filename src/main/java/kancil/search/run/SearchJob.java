@@ -21,14 +21,20 @@ public final class SearchJob extends SearchControl {
     private final long startNanos;
 
     private volatile boolean halted;
+    private volatile boolean wasHit;
     private volatile long clockStartNanos;
     private volatile long nodes;
     private volatile @Nullable RootProgress progress;
     private boolean finishedPondering;
 
     public SearchJob(Limits limits, TimeBudget budget, LongSupplier nanoClock) {
-        super(limits, budget, nanoClock);
-        this.nanoClock = nanoClock;
+        this(limits, budget, nanoClock, 0);
+    }
+
+    /** With {@code nodesPerMilli} above 0, the budget is spent in nodes at that rate, however long they take. */
+    public SearchJob(Limits limits, TimeBudget budget, LongSupplier realClock, int nodesPerMilli) {
+        super(limits, budget, realClock);
+        nanoClock = nodesPerMilli == 0 ? realClock : () -> (long) (nodes * NANOS_PER_MILLI / nodesPerMilli);
         startNanos = nanoClock.getAsLong();
         clockStartNanos = startNanos;
     }
@@ -49,6 +55,7 @@ public final class SearchJob extends SearchControl {
         if (limits().mode() == Limits.Mode.PONDER && !isReleased()) {
             clockStartNanos = nanoClock.getAsLong();
             halted = halted || finishedPondering;
+            wasHit = true;
         }
         super.ponderHit();
     }
@@ -61,6 +68,16 @@ public final class SearchJob extends SearchControl {
     @Override
     public Optional<RootProgress> progress() {
         return Optional.ofNullable(progress);
+    }
+
+    /** Returns the time that has counted against the budget. */
+    public long spentMillis() {
+        return Math.round(millisSince(clockStartNanos));
+    }
+
+    /** Tells whether the search was for a move that is played, as opposed to pondering on one that was not. */
+    public boolean movedOnTheClock() {
+        return limits().mode() == Limits.Mode.NORMAL || wasHit;
     }
 
     void setProgress(RootProgress now) {

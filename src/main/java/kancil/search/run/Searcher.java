@@ -62,14 +62,21 @@ public final class Searcher implements AutoCloseable {
         }
         Worker main = workers.get(0);
 
+        boolean resumes = table.isRestored();
         table.startSearch();
         Optional<RootRanking> ranking = main.tablebases().rank(position.copy(), moves, settings);
         StopRules stopRules = new StopRules(main, job, this::nodes);
         workers.forEach(worker -> {
-            worker.prepare(position, worker.tablebases().start(moves, ranking, settings), settings);
+            worker.prepare(position, worker.tablebases().start(position, moves, ranking, settings), settings);
+            if (resumes) {
+                worker.resume(position);
+            }
             worker.counter()
                     .start(job.limits().nodes(), worker == main ? stopRules::mustStop : nodes -> job.isHalted());
         });
+        if (settings.handicap().usesMateSolver()) {
+            main.huntMates(position, job.limits());
+        }
         Reporter reporter = new Reporter(main, job, listener, found -> report(found, job));
         IterationObserver observer = reporter.andThen(stopRules);
         onThreads(
@@ -101,6 +108,10 @@ public final class Searcher implements AutoCloseable {
                 workers.get(thread).clear();
             });
         }
+    }
+
+    public TranspositionTable table() {
+        return table;
     }
 
     @Override

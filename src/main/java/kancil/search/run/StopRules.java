@@ -46,12 +46,12 @@ final class StopRules implements IterationObserver {
 
     @Override
     public void onIteration(int depth) {
-        Score score = worker.finalLines().get(0).score();
+        Score score = worker.completedLines().get(0).score();
         if (score.isMate() && score.value() > 0 && score.value() <= job.limits().mateMoves()) {
             job.halt();
         }
         RootMove best = worker.best();
-        double share = (double) best.nodes() / worker.counter().nodes();
+        double share = (double) best.nodes() / Math.max(1, worker.counter().nodes());
         double factor = time.update(depth, best.move(), best.finding().value(), share);
         boolean forced = worker.rootMoveCount() == 1 && depth >= FORCED_MOVE_DEPTH;
         boolean settled = score.isMate() && depth >= 2 * Math.abs(score.value()) + MATE_CONFIRMATION_PLIES;

@@ -9,16 +9,19 @@ final class ThreadVote {
     /** Even the thread with the lowest score has a say. */
     private static final int BASE_WEIGHT = 12;
 
-    record Ballot(int thread, int move, int value, int depth) {}
+    record Ballot(int thread, int move, int value, boolean isExact, int depth) {}
 
     private ThreadVote() {}
 
     /** Returns the winning thread, which is the main one if there is no ballot. */
     static int winner(List<Ballot> ballots) {
-        // A proof outranks any number of opinions.
+        // A proof outranks any number of opinions, and of two the one with a whole line, and then the quicker, is worth
+        // more.
         boolean proven = ballots.stream().anyMatch(ballot -> Value.isDecisive(ballot.value()));
         Comparator<Ballot> order = proven
-                ? Comparator.comparingInt(Ballot::value)
+                ? Comparator.comparing((Ballot ballot) -> Value.isDecisive(ballot.value()))
+                        .thenComparing(Ballot::isExact)
+                        .thenComparingInt(ballot -> Math.abs(ballot.value()))
                 : Comparator.comparingLong(ballot -> votesFor(ballot.move(), ballots));
         return ballots.stream()
                 .max(order.thenComparingInt(Ballot::depth))

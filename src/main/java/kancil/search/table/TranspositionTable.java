@@ -1,5 +1,6 @@
 package kancil.search.table;
 
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import kancil.board.Move;
 
@@ -13,7 +14,8 @@ import kancil.board.Move;
 public final class TranspositionTable {
     private static final int ENTRIES = 3;
     private static final int BUCKET_SHIFT = 2;
-    private static final int BUCKET_BYTES = Long.BYTES << BUCKET_SHIFT;
+    private static final int BUCKET_WORDS = 1 << BUCKET_SHIFT;
+    static final int BUCKET_BYTES = Long.BYTES * BUCKET_WORDS;
 
     public static final int ENTRIES_PER_MEGABYTE = (1 << 20) / BUCKET_BYTES * ENTRIES;
 
@@ -31,6 +33,7 @@ public final class TranspositionTable {
     private static final int PADDING = 2;
 
     private static final int DEPTH_PER_AGE = 4;
+    private static final int MATE_WORTH = 4;
     private static final int REPLACEMENT_MARGIN = 4;
     private static final int PV_REPLACEMENT_MARGIN = 2;
     private static final int SAMPLED_BUCKETS = 1000;
@@ -39,6 +42,7 @@ public final class TranspositionTable {
     private final long buckets;
     private int age;
     private boolean used;
+    private boolean isRestored;
 
     public TranspositionTable(int megabytes) {
         buckets = ((long) megabytes << 20) / BUCKET_BYTES;
@@ -72,7 +76,10 @@ public final class TranspositionTable {
 
     /** Stores an entry over the position's old one, unless that is much deeper, or else over the least useful. */
     public void store(long key, long entry) {
-        long bucket = bucket(key);
+        store(bucket(key), key, entry);
+    }
+
+    private void store(long bucket, long key, long entry) {
         long[] words = segment(bucket);
         int start = start(bucket);
         long checks = words[start + ENTRIES];
@@ -84,7 +91,9 @@ public final class TranspositionTable {
                 write(words, start, slot, key, merged(old, entry));
                 return;
             }
-            int worth = TtEntry.depth(old) - DEPTH_PER_AGE * ((age - TtEntry.age(old)) & (TtEntry.AGES - 1));
+            int worth = TtEntry.depth(old)
+                    + (TtEntry.provesMate(old) ? MATE_WORTH : 0)
+                    - DEPTH_PER_AGE * ((age - TtEntry.age(old)) & (TtEntry.AGES - 1));
             worth = old == TtEntry.MISSING ? Integer.MIN_VALUE : worth;
             if (worth < leastWorth) {
                 leastWorth = worth;
@@ -101,7 +110,42 @@ public final class TranspositionTable {
 
     public void startSearch() {
         used = true;
-        age = (age + 1) % TtEntry.AGES;
+        age = isRestored ? age : (age + 1) % TtEntry.AGES;
+        isRestored = false;
+    }
+
+    /** Tells whether the entries come from a file, so that the next search goes on with them as its own. */
+    public boolean isRestored() {
+        return isRestored;
+    }
+
+    long buckets() {
+        return buckets;
+    }
+
+    /** Copies a bucket's words into a buffer. */
+    void copyBucket(long bucket, LongBuffer to) {
+        to.put(segment(bucket), start(bucket), BUCKET_WORDS);
+    }
+
+    /**
+     * Takes in a bucket of a table with another number of them. Keys are not stored, so in a larger table an entry goes
+     * into every bucket that it could belong in. The wrong copies are never found, and age out.
+     */
+    void restoreBucket(long oldBucket, long oldBuckets, LongBuffer from) {
+        used = true;
+        isRestored = true;
+        long checks = from.get(from.position() + ENTRIES);
+        long first = (long) ((double) oldBucket * buckets / oldBuckets);
+        long end = Math.min(buckets, (long) Math.ceil((oldBucket + 1.0) * buckets / oldBuckets));
+        for (int slot = 0; slot < ENTRIES; slot++) {
+            long entry = from.get();
+            long lowKeyBits = check(checks >>> (slot * CHECK_BITS), entry);
+            for (long bucket = first; bucket < end && entry != TtEntry.MISSING; bucket++) {
+                store(bucket, lowKeyBits, entry);
+            }
+        }
+        from.get();
     }
 
     /** Empties one of several equal parts, so that threads can share the work. */
@@ -112,6 +156,7 @@ public final class TranspositionTable {
         }
         age = 0;
         used = false;
+        isRestored = false;
     }
 
     /** Estimates the share of entries that the current search wrote, per mille. */
@@ -126,13 +171,22 @@ public final class TranspositionTable {
         return used / ENTRIES;
     }
 
-    // A search that failed low has no move to offer, so the old one stays.
+    // A mate gives way only to one as quick. A search that failed low has no move to offer, so the old one stays.
     private long merged(long old, long fresh) {
+        if (TtEntry.provesMate(old) && !isAsQuickAMate(fresh, old)) {
+            return TtEntry.withAge(old, age);
+        }
         int move = TtEntry.move(fresh) == Move.NONE ? TtEntry.move(old) : TtEntry.move(fresh);
         int reach = TtEntry.depth(fresh) + REPLACEMENT_MARGIN + (TtEntry.ttPv(fresh) ? PV_REPLACEMENT_MARGIN : 0);
-        boolean replaces =
-                TtEntry.bound(fresh) == TtEntry.EXACT || TtEntry.age(old) != age || reach > TtEntry.depth(old);
+        boolean replaces = TtEntry.bound(fresh) == TtEntry.EXACT
+                || TtEntry.age(old) != age
+                || reach > TtEntry.depth(old)
+                || TtEntry.provesMate(fresh);
         return TtEntry.withMove(replaces ? TtEntry.withAge(fresh, age) : old, move);
+    }
+
+    private static boolean isAsQuickAMate(long fresh, long old) {
+        return TtEntry.provesMate(fresh) && Math.abs(TtEntry.score(fresh, 0)) >= Math.abs(TtEntry.score(old, 0));
     }
 
     private static void write(long[] words, int start, int slot, long key, long entry) {

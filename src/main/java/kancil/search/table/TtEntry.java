@@ -40,7 +40,7 @@ public final class TtEntry {
     }
 
     public static long withAge(long entry, int age) {
-        return entry | ((long) age << AGE_SHIFT);
+        return (entry & ((1L << AGE_SHIFT) - 1)) | ((long) age << AGE_SHIFT);
     }
 
     public static long withMove(long entry, int move) {
@@ -87,5 +87,11 @@ public final class TtEntry {
     /** Tells whether the true score lies on the same side of {@code threshold} as the entry's {@code score}. */
     public static boolean decides(long entry, int score, int threshold) {
         return (bound(entry) & (score >= threshold ? LOWER : UPPER)) != 0;
+    }
+
+    /** Tells whether the entry proves a mate, for either side. That holds at any depth. */
+    public static boolean provesMate(long entry) {
+        int score = (short) (entry >>> SCORE_SHIFT);
+        return Value.isMate(score) && decides(entry, score, Value.DRAW);
     }
 }

@@ -24,6 +24,11 @@ public final class Value {
         return ply - MATE;
     }
 
+    /** Returns the plies from where a mate score is counted to the mate. */
+    public static int pliesToMate(int score) {
+        return MATE - Math.abs(score);
+    }
+
     public static boolean isMate(int score) {
         return Math.abs(score) > TABLEBASE_WIN;
     }

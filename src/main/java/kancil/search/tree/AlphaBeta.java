@@ -3,6 +3,7 @@ package kancil.search.tree;
 import java.util.List;
 import kancil.board.Draws;
 import kancil.board.Move;
+import kancil.eval.Evaluator;
 import kancil.search.Limits;
 import kancil.search.table.TtEntry;
 import kancil.search.table.Value;
@@ -18,6 +19,7 @@ public final class AlphaBeta {
     private final TtAccess tt;
     private final StaticEvaluation evaluation;
     private final TablebaseProbes tablebases;
+    private final MateTableProbes mateTables;
     private final Quiescence quiescence;
     private final HistoryUpdates updates;
     private final MoveLoop moveLoop;
@@ -30,6 +32,7 @@ public final class AlphaBeta {
         tt = data.tt;
         evaluation = data.evaluation;
         tablebases = data.tablebases;
+        mateTables = data.mateTables;
         quiescence = new Quiescence(data);
         updates = new HistoryUpdates(data);
         moveLoop = new MoveLoop(data, this, updates);
@@ -50,22 +53,26 @@ public final class AlphaBeta {
 
     /** Returns the score of the position on the tree's board, or a bound on it outside the window. */
     int search(int ply, int depth, int alpha, int beta, boolean expectsCut) {
-        if (depth <= 0 || ply >= Value.MAX_PLY) {
+        if (ply >= Value.MAX_PLY || (depth <= 0 && !followsMate(alpha, beta))) {
             return quiescence.search(ply, alpha, beta);
         }
-        Frame node = open(ply, depth, alpha, beta, expectsCut);
+        Frame node = open(ply, Math.max(1, depth), alpha, beta, expectsCut);
         if (tree.isStopped() || tree.isDrawn(ply)) {
-            return Value.DRAW;
+            return tree.drawValue(ply);
         }
         if (isWindowClosed(node)) {
             return node.alpha;
+        }
+        int mate = mateTables.probe(ply, node.isPv);
+        if (mate != Value.NONE) {
+            return mate;
         }
         consultTable(node);
         if (isAnsweredByTable(node)) {
             updates.fromTableCutoff(node);
             return node.ttScore;
         }
-        int known = tablebases.probe(tree.board, ply);
+        int known = tablebases.probe(tree.board, ply, node.depth);
         if (known != Value.NONE) {
             return keepKnown(node, known);
         }
@@ -104,6 +111,11 @@ public final class AlphaBeta {
         return score;
     }
 
+    /** A principal variation goes on past the horizon along a known mate, so that it keeps the score and ends in it. */
+    private boolean followsMate(int alpha, int beta) {
+        return beta - alpha > 1 && TtEntry.provesMate(tt.probe(tree.board));
+    }
+
     private Frame open(int ply, int depth, int alpha, int beta, boolean expectsCut) {
         Frame node = stack.at(ply);
         node.open(Math.min(depth, Limits.MAX_DEPTH), alpha, beta, expectsCut);
@@ -117,8 +129,8 @@ public final class AlphaBeta {
 
     /** Narrows the window by what is certain: a draw that the mover can force, and the quickest mates possible. */
     private boolean isWindowClosed(Frame node) {
-        if (node.alpha < Value.DRAW && Draws.canRepeat(tree.board, node.ply)) {
-            node.alpha = Value.DRAW;
+        if (node.alpha < tree.drawValue(node.ply) && Draws.canRepeat(tree.board, node.ply)) {
+            node.alpha = tree.drawValue(node.ply);
         }
         // On the principal variation alpha stays low, so that a mate's line reaches the mate.
         if (!node.isPv) {
@@ -136,9 +148,12 @@ public final class AlphaBeta {
     }
 
     private boolean isAnsweredByTable(Frame node) {
-        return !node.isPv
-                && TtEntry.depth(node.ttEntry) >= node.depth
-                && TtEntry.decides(node.ttEntry, node.ttScore, node.beta);
+        if (node.isPv || !TtEntry.decides(node.ttEntry, node.ttScore, node.beta)) {
+            return false;
+        }
+        // That there is no quicker mate is an opinion like any other, but that there is this one is a fact.
+        boolean isProven = TtEntry.provesMate(node.ttEntry) && (node.ttScore >= node.beta) == (node.ttScore > 0);
+        return isProven || TtEntry.depth(node.ttEntry) >= node.depth;
     }
 
     /** The table is much quicker to ask than a tablebase. The result holds at any depth, but must be able to age out. */
@@ -168,7 +183,10 @@ public final class AlphaBeta {
         int correction = evaluation.corrections.of(tree.board);
         node.staticScore = StaticEvaluation.corrected(tree.board, node.rawEvaluation, correction);
         node.uncertainty = Math.abs(correction);
-        node.estimate = TtEntry.decides(node.ttEntry, node.ttScore, node.staticScore) ? node.ttScore : node.staticScore;
+        // In a fortress every line leads round in a circle, in which a wrong score from the table would feed on itself.
+        boolean tableKnowsBetter = node.rawEvaluation != Evaluator.KNOWN_DRAW
+                && TtEntry.decides(node.ttEntry, node.ttScore, node.staticScore);
+        node.estimate = tableKnowsBetter ? node.ttScore : node.staticScore;
         int earlier = stack.at(node.ply - 2).staticScore;
         node.isImproving = node.staticScore > (earlier == Value.NONE ? stack.at(node.ply - 4).staticScore : earlier);
     }

@@ -74,6 +74,8 @@ final class Frame {
         isCutNode = expectsCut;
         excludedMove = Move.NONE;
         reduction = 0;
+        // The nodes below a trial or a pass read this before the move loop has begun.
+        moveCount = 0;
     }
 
     /** Makes this spare frame a null-window trial of the node in {@code node}, which stays as it is. */

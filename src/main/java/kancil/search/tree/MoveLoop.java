@@ -38,7 +38,6 @@ final class MoveLoop {
             int others = searchOthers(node, bar);
             if (others >= bar && others >= node.beta && !node.isPv && !Value.isDecisive(others)) {
                 // Multi-cut: the table move and another both beat beta.
-                node.moveCount = 0;
                 return others;
             }
             extension = Extensions.afterTest(node, bar - others);
@@ -151,10 +150,10 @@ final class MoveLoop {
         return isGuess ? (node.bestScore * node.depth + node.beta) / (node.depth + 1) : node.bestScore;
     }
 
-    private static int scoreWithoutMoves(Frame node) {
+    private int scoreWithoutMoves(Frame node) {
         if (node.excludedMove != Move.NONE) {
             return node.alpha;
         }
-        return node.inCheck ? Value.matedIn(node.ply) : Value.DRAW;
+        return node.inCheck ? Value.matedIn(node.ply) : tree.drawValue(node.ply);
     }
 }

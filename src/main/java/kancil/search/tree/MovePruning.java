@@ -26,14 +26,22 @@ final class MovePruning {
 
     /** Tells whether to skip a move, and may tell the picker to skip all further quiet ones. */
     static boolean skips(Board board, Frame node, int move, int history) {
-        // Any move might be the one that escapes a mate, or mates sooner. With pawns alone, every tempo matters.
-        if (Value.isLoss(node.bestScore) || Value.isWin(node.alpha) || !board.hasOfficers(board.sideToMove())) {
+        // Any move might be the one that escapes a mate. With pawns alone, every tempo matters.
+        if (Value.isLoss(node.bestScore) || !board.hasOfficers(board.sideToMove())) {
             return false;
         }
-        if (node.isDecided() && board.givesDirectCheck(move)) {
-            return false;
-        }
-        if (isLate(node)) {
+        if (node.isDecided()) {
+            // A check may lead to the mate, so the quiet moves are judged one by one.
+            if (Checks.isGivenBy(board, move)) {
+                return false;
+            }
+            if (!Move.isNoisy(move) && isLate(node)) {
+                return true;
+            }
+            if (Value.isWin(node.alpha)) {
+                return false;
+            }
+        } else if (isLate(node)) {
             node.picker.skipQuiet();
         }
         if (node.picker.hasOnlyBadNoisyLeft() && isFutileSacrifice(node) && !board.givesDirectCheck(move)) {

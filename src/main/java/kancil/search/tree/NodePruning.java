@@ -131,7 +131,7 @@ final class NodePruning {
                 && !node.isHunted()
                 && board.lastMove() != Move.NONE
                 && board.hasOfficers(board.sideToMove())
-                && tree.settings.usesNullMove();
+                && tree.settings.handicap().usesNullMove();
     }
 
     /** Looks for a real move that holds beta, with passing forbidden for most of the way. */

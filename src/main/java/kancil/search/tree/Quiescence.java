@@ -3,6 +3,7 @@ package kancil.search.tree;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.StaticExchange;
+import kancil.eval.Evaluator;
 import kancil.search.order.MovePicker;
 import kancil.search.table.TtEntry;
 import kancil.search.table.Value;
@@ -24,6 +25,7 @@ final class Quiescence {
     private final PvTable pv;
     private final TtAccess tt;
     private final StaticEvaluation evaluation;
+    private final MateTableProbes mateTables;
 
     Quiescence(ThreadData data) {
         tree = data.tree;
@@ -31,6 +33,7 @@ final class Quiescence {
         pv = data.pv;
         tt = data.tt;
         evaluation = data.evaluation;
+        mateTables = data.mateTables;
     }
 
     int search(int ply, int alpha, int beta) {
@@ -39,7 +42,11 @@ final class Quiescence {
             pv.enter(ply);
         }
         if (ply >= Value.MAX_PLY || tree.isDrawn(ply)) {
-            return Value.DRAW;
+            return tree.drawValue(ply);
+        }
+        int mate = mateTables.probe(ply, isPv);
+        if (mate != Value.NONE) {
+            return mate;
         }
         long entry = tt.probe(tree.board);
         int ttScore = TtEntry.score(entry, ply);
@@ -51,7 +58,9 @@ final class Quiescence {
         }
         int rawEvaluation = evaluation.raw(tree.board, entry);
         int standPat = StaticEvaluation.corrected(tree.board, rawEvaluation, evaluation.corrections.of(tree.board));
-        if (!Value.isDecisive(ttScore) && TtEntry.decides(entry, ttScore, standPat)) {
+        if (rawEvaluation != Evaluator.KNOWN_DRAW
+                && !Value.isDecisive(ttScore)
+                && TtEntry.decides(entry, ttScore, standPat)) {
             standPat = ttScore;
         }
         if (standPat < beta) {
@@ -133,7 +142,7 @@ final class Quiescence {
 
     /** A weak level misses some captures, always the same ones in a position. */
     private boolean isOverlooked(int move) {
-        int percent = tree.settings.overlookedPercent();
+        int percent = tree.settings.handicap().overlookedPercent();
         return percent > 0 && Math.floorMod(tree.board.likelyKeyAfter(move), 100) < percent;
     }
 

@@ -3,11 +3,29 @@ package kancil.search.tree;
 import java.util.List;
 import kancil.search.Line;
 import kancil.search.table.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A move at the root, and the last thing that one thread's search established about it. */
 public final class RootMove {
     /** What one pass found: a value on the search's scale, or a bound on it, and the line that starts with the move. */
-    public record Finding(int value, Line.Bound bound, int depth, int selectiveDepth, List<Integer> pv) {}
+    public record Finding(int value, Line.Bound bound, int depth, int selectiveDepth, List<Integer> pv) {
+        public boolean isExact() {
+            return bound == Line.Bound.EXACT && value != Value.NONE;
+        }
+
+        /** Tells whether this is a mate, for either side, with its whole line. */
+        public boolean isMate() {
+            return isExact() && Value.isMate(value);
+        }
+
+        public Finding withBound(Line.Bound newBound) {
+            return new Finding(value, newBound, depth, selectiveDepth, pv);
+        }
+
+        public Finding atDepth(int newDepth) {
+            return new Finding(value, bound, newDepth, selectiveDepth, pv);
+        }
+    }
 
     private final int move;
     private final int rank;
@@ -18,6 +36,12 @@ public final class RootMove {
 
     Finding finding;
     long nodes;
+
+    /** The quickest mate that any pass has found with this move, with its whole line. */
+    @Nullable
+    Finding mate;
+
+    boolean isLost;
 
     /**
      * Makes a move that has not been searched.
@@ -46,6 +70,17 @@ public final class RootMove {
 
     public Finding finding() {
         return finding;
+    }
+
+    /** Takes a line that starts with this move from outside the tree search. */
+    public void adopt(Finding line) {
+        finding = line;
+        mate = line.isMate() && line.value() > 0 ? line : mate;
+    }
+
+    /** Tells whether a pass has proven that the move loses. */
+    public boolean isLost() {
+        return isLost;
     }
 
     /** Returns the nodes spent on this move in all passes. */

@@ -43,6 +43,8 @@ public final class RootNode {
         candidates.sort(BEST_FIRST);
         // The best of only some moves is not the position's value, and must not be kept as that.
         boolean isComplete = candidates.size() == tree.legalMoveCount();
+        // A pass that spared some plies still stands for its iteration, from which a saved analysis goes on.
+        root.depth = root.bestScore < beta ? tree.rootDepth : root.depth;
         return isComplete ? alphaBeta.conclude(root, root.bestScore) : root.bestScore;
     }
 
@@ -59,17 +61,25 @@ public final class RootNode {
             long nodesBefore = tree.counter.nodes();
             int score = loop.searchMove(root, move, history.of(tree.board, 0, move), 0);
             candidates.get(index).nodes += tree.counter.nodes() - nodesBefore;
-            if (tree.isStopped()) {
-                return;
-            }
-            if (root.moveCount == 1 || score > root.alpha) {
-                candidates.get(index).standing = score;
-                candidates.get(index).finding = findingFor(candidates.get(index), root, score);
-            }
-            if (loop.cutsOff(root, move, score)) {
+            if (tree.isStopped() || loop.cutsOff(root, move, record(candidates.get(index), root, score))) {
                 return;
             }
         }
+    }
+
+    /** Keeps what a pass has found about a move, and returns its score. A mate gives way only to a quicker one. */
+    private int record(RootMove candidate, Frame root, int score) {
+        Finding mate = candidate.mate;
+        boolean keepsMate = mate != null && score <= mate.value();
+        int value = mate != null && keepsMate ? mate.value() : score;
+        candidate.isLost |= Value.isLoss(value) && value < root.beta;
+        if (root.moveCount == 1 || value > root.alpha) {
+            candidate.standing = value;
+            candidate.finding =
+                    mate != null && keepsMate ? mate.atDepth(tree.rootDepth) : findingFor(candidate, root, value);
+            candidate.mate = candidate.finding.isMate() && value > 0 ? candidate.finding : mate;
+        }
+        return value;
     }
 
     private Finding findingFor(RootMove candidate, Frame root, int score) {

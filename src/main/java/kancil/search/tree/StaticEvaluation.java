@@ -22,6 +22,9 @@ final class StaticEvaluation {
 
     /** Adds the fifty-move count and a learnt correction to the evaluator's score. */
     static int corrected(Board board, int rawEvaluation, int correction) {
+        if (rawEvaluation == Evaluator.KNOWN_DRAW) {
+            return rawEvaluation;
+        }
         int fading = FADING_PLIES - Math.min(Draws.FIFTY_MOVE_PLIES, board.halfmoveClock());
         int score = rawEvaluation * fading / FADING_PLIES + correction;
         return Math.max(-Evaluator.LIMIT, Math.min(Evaluator.LIMIT, score));

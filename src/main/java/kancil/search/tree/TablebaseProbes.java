@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Piece;
 import kancil.search.table.Value;
 import kancil.syzygy.Prober;
 import kancil.syzygy.RootRanking;
@@ -13,10 +15,19 @@ import kancil.syzygy.Wdl;
 
 /** One thread's use of the tablebases: to order the root's moves, and to answer nodes below it. */
 public final class TablebaseProbes {
+    // In pawns.
+    private static final int DECISIVE_LEAD = 5;
+    private static final int LEAST_SACRIFICE = 2;
+
+    // On the search's scale.
+    private static final int WON_GAME = 700;
+    private static final int PER_POINT = 50;
+
     private final LongAdder hits = new LongAdder();
-    private Tablebases tablebases = Tablebases.NONE;
-    private Prober prober = new Prober(tablebases);
+    private Prober prober = new Prober(Tablebases.NONE);
     private int mostMen;
+    private SearchSettings.Syzygy use = SearchSettings.Syzygy.NONE;
+    private int rootLeadOfWhite;
     private int rootHits;
 
     /** Ranks the root's moves for all threads, if the tablebases know the position. */
@@ -29,9 +40,10 @@ public final class TablebaseProbes {
     }
 
     /** Starts a search, and returns its root moves in the order of their rank. */
-    public List<RootMove> start(int[] moves, Optional<RootRanking> ranking, SearchSettings settings) {
+    public List<RootMove> start(Board root, int[] moves, Optional<RootRanking> ranking, SearchSettings settings) {
         use(settings);
         hits.reset();
+        rootLeadOfWhite = lead(root, Color.WHITE);
         if (ranking.isEmpty()) {
             return Arrays.stream(moves)
                     .mapToObj(move -> new RootMove(move, 0, Value.NONE))
@@ -45,13 +57,14 @@ public final class TablebaseProbes {
     }
 
     /** Returns a node's true score, or {@link Value#NONE}. The tables assume that the fifty-move count is zero. */
-    int probe(Board board, int ply) {
-        if (Long.bitCount(board.occupied()) > mostMen || board.halfmoveClock() > 0) {
+    int probe(Board board, int ply, int depth) {
+        int men = Long.bitCount(board.occupied());
+        if (men > mostMen || board.halfmoveClock() > 0 || (men == mostMen && depth < use.probeDepth())) {
             return Value.NONE;
         }
         int score = scoreOf(prober.wdl(board), ply);
         hits.add(score == Value.NONE ? 0 : 1);
-        return score;
+        return score == Value.NONE || !Value.isDecisive(score) ? score : withoutSacrifice(board, score);
     }
 
     /** Returns the answers given in this search; any thread may ask. */
@@ -60,20 +73,41 @@ public final class TablebaseProbes {
     }
 
     private void use(SearchSettings settings) {
-        if (!settings.tablebases().equals(tablebases)) {
-            tablebases = settings.tablebases();
-            prober = new Prober(tablebases);
+        if (!settings.syzygy().tablebases().equals(use.tablebases())) {
+            prober = new Prober(settings.syzygy().tablebases());
         }
-        mostMen = Math.min(settings.probeLimit(), tablebases.maxPieces());
+        use = settings.syzygy();
+        mostMen = Math.min(use.probeLimit(), use.tablebases().maxPieces());
+    }
+
+    /**
+     * A side that is far ahead has better ways to win than to throw men away until the tables answer. Such a win gets
+     * the score of a won game with that much less material, so it is taken only if keeping them leads nowhere.
+     */
+    private int withoutSacrifice(Board board, int score) {
+        int winner = score > 0 ? board.sideToMove() : Color.opposite(board.sideToMove());
+        int rootLead = winner == Color.WHITE ? rootLeadOfWhite : -rootLeadOfWhite;
+        int lead = lead(board, winner);
+        boolean isWasteful = rootLead >= DECISIVE_LEAD && lead <= rootLead - LEAST_SACRIFICE;
+        return isWasteful ? Integer.signum(score) * (WON_GAME + PER_POINT * Math.max(0, lead)) : score;
+    }
+
+    private static int lead(Board board, int color) {
+        int points = 0;
+        for (int type = Piece.PAWN; type < Piece.KING; type++) {
+            points += Piece.points(type)
+                    * (2 * Long.bitCount(board.pieces(color, type)) - Long.bitCount(board.ofType(type)));
+        }
+        return points;
     }
 
     // A win that the fifty-move rule spoils is still a little better than a dead draw.
-    private static int scoreOf(Wdl result, int ply) {
+    private int scoreOf(Wdl result, int ply) {
         return switch (result) {
             case WIN -> Value.TABLEBASE_WIN - ply;
-            case CURSED_WIN -> Value.DRAW + 2;
+            case CURSED_WIN -> use.fiftyMoveRule() ? Value.DRAW + 2 : scoreOf(Wdl.WIN, ply);
             case DRAW -> Value.DRAW;
-            case BLESSED_LOSS -> Value.DRAW - 2;
+            case BLESSED_LOSS -> use.fiftyMoveRule() ? Value.DRAW - 2 : scoreOf(Wdl.LOSS, ply);
             case LOSS -> ply - Value.TABLEBASE_WIN;
             case UNKNOWN -> Value.NONE;
         };

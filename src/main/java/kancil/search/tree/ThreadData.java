@@ -12,24 +12,30 @@ public final class ThreadData {
     final PvTable pv = new PvTable();
     final Tree tree;
     final TablebaseProbes tablebases = new TablebaseProbes();
+    final MateTableProbes mateTables;
     final TtAccess tt;
     final StaticEvaluation evaluation;
 
     public ThreadData(TranspositionTable table, Evaluator evaluator) {
         tt = new TtAccess(table);
         tree = new Tree(history, tt);
+        mateTables = new MateTableProbes(tree, pv);
         evaluation = new StaticEvaluation(evaluator);
     }
 
     /** Starts a search, on a board that this thread may keep. */
     public void start(Board root, SearchSettings settings) {
         tree.setRoot(root, settings);
-        tt.use(settings);
+        tt.use(root, settings);
         stack.reset();
     }
 
     public NodeCounter counter() {
         return tree.counter;
+    }
+
+    public TtAccess tt() {
+        return tt;
     }
 
     public TablebaseProbes tablebases() {

@@ -5,6 +5,7 @@ import kancil.board.Draws;
 import kancil.board.Move;
 import kancil.board.MoveGenerator;
 import kancil.board.Piece;
+import kancil.search.WinModel;
 import kancil.search.order.History;
 
 /** One thread's walk through the game tree: it makes the moves, counts them, and knows where the rules end a line. */
@@ -21,6 +22,7 @@ final class Tree {
     private final TtAccess tt;
     private final int[] scratchMoves = new int[MoveGenerator.CAPACITY];
     private int drawingHalfmoves = Draws.FIFTY_MOVE_PLIES;
+    private int contempt;
 
     Tree(History history, TtAccess tt) {
         this.history = history;
@@ -30,6 +32,7 @@ final class Tree {
     void setRoot(Board root, SearchSettings newSettings) {
         board = root;
         settings = newSettings;
+        contempt = WinModel.SHIPPED.searchScore(settings.contempt(), WinModel.material(root));
         // If the game has gone past the limit unclaimed, calling every move a draw would make a blunder as good as any.
         boolean unclaimed = root.halfmoveClock() >= Draws.FIFTY_MOVE_PLIES;
         drawingHalfmoves = Draws.FIFTY_MOVE_PLIES + (unclaimed ? root.halfmoveClock() : 0);
@@ -63,6 +66,16 @@ final class Tree {
             return !board.inCheck() || legalMoveCount() > 0;
         }
         return Draws.repeats(board, ply) || Draws.isDeadMaterial(board);
+    }
+
+    /** Returns what a draw is worth to the side that moves at a ply. */
+    int drawValue(int ply) {
+        return ply % 2 == 0 ? -contempt : contempt;
+    }
+
+    /** Returns the plies that may still be played without a capture or a pawn move. */
+    int pliesBeforeDraw() {
+        return drawingHalfmoves - board.halfmoveClock();
     }
 
     int legalMoveCount() {

@@ -1,17 +1,29 @@
 package kancil.search.tree;
 
 import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Draws;
 import kancil.board.Move;
+import kancil.board.Piece;
 import kancil.search.table.TranspositionTable;
 import kancil.search.table.TtEntry;
+import kancil.search.table.Value;
 
 /** One thread's reading and writing of the transposition table. */
-final class TtAccess {
+public final class TtAccess {
     /** Near the fifty-move limit, a score from another path may be a win that this path has no time for. */
     private static final int FIRST_DOUBTFUL_HALFMOVE = 90;
 
+    /** Scores fade as the fifty-move count rises, so from here on each stretch of it has entries of its own. */
+    private static final int FIRST_FADED_HALFMOVE = 16;
+
+    private static final int HALFMOVES_PER_STRETCH = 8;
+    private static final long STRETCH_MIXER = 0x9e3779b97f4a7c15L;
+    private static final long CONTEMPT_MIXER = 0xd1b54a32d192ed03L;
+
     private final TranspositionTable table;
     private boolean isOn;
+    private long salt;
 
     /** Written only so that the JIT keeps the read that fetches the next bucket. */
     long prefetched;
@@ -21,25 +33,45 @@ final class TtAccess {
     }
 
     /** Returns the entry's move if it is legal here. */
-    static int legalMove(Board board, long entry) {
+    public static int legalMove(Board board, long entry) {
         int move = TtEntry.move(entry);
         return move != Move.NONE && board.isLegal(move) ? move : Move.NONE;
     }
 
-    void use(SearchSettings settings) {
-        isOn = settings.usesTable();
+    /** Starts a search. Scores that hold contempt are kept apart from those for the other side, and for analysis. */
+    void use(Board root, SearchSettings settings) {
+        isOn = settings.handicap().usesTable();
+        salt = CONTEMPT_MIXER * (root.sideToMove() == Color.WHITE ? settings.contempt() : -settings.contempt());
     }
 
-    long probe(Board board) {
-        long entry = isOn ? table.probe(board.key()) : TtEntry.MISSING;
-        return board.halfmoveClock() < FIRST_DOUBTFUL_HALFMOVE ? entry : TtEntry.withoutBound(entry);
+    public long probe(Board board) {
+        return probe(board.key(), board.halfmoveClock());
     }
 
-    void store(Board board, long entry) {
-        table.store(board.key(), entry);
+    public void store(Board board, long entry) {
+        table.store(key(board.key(), board.halfmoveClock()), entry);
     }
 
     void prefetch(Board board, int move) {
-        prefetched = table.touch(board.likelyKeyAfter(move));
+        prefetched = table.touch(key(board.likelyKeyAfter(move), halfmovesAfter(board, move)));
+    }
+
+    private long probe(long position, int halfmoves) {
+        long entry = isOn ? table.probe(key(position, halfmoves)) : TtEntry.MISSING;
+        int score = TtEntry.score(entry, 0);
+        boolean isTooLate = score != Value.NONE && Value.isMate(score)
+                ? halfmoves > 0 && halfmoves + Value.pliesToMate(score) > Draws.FIFTY_MOVE_PLIES
+                : halfmoves >= FIRST_DOUBTFUL_HALFMOVE;
+        return isTooLate ? TtEntry.withoutBound(entry) : entry;
+    }
+
+    private long key(long position, int halfmoves) {
+        int stretch = halfmoves < FIRST_FADED_HALFMOVE ? 0 : halfmoves / HALFMOVES_PER_STRETCH;
+        return position ^ salt ^ (stretch * STRETCH_MIXER);
+    }
+
+    private static int halfmovesAfter(Board board, int move) {
+        boolean resets = Move.isCapture(move) || Piece.type(board.pieceAt(Move.from(move))) == Piece.PAWN;
+        return resets ? 0 : board.halfmoveClock() + 1;
     }
 }

@@ -75,7 +75,7 @@ final class Backpropagation {
         for (int member = 0; member < siblings.size(); member++) {
             int bucket = shape.outputBucket(siblings.pieceCount(member));
             float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
-            rowGradients.values[Rows.at(shape.outputBias(bucket))] += slope;
+            rowGradients.values[shape.outputBias(bucket)] += slope;
             for (Perspective side : sides) {
                 side.backward(siblings, member, bucket, slope);
             }

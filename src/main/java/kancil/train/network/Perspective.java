@@ -83,7 +83,7 @@ final class Perspective {
         for (int index = 0; index < inputs; index++) {
             rows[index] = rowOf(rows[index]);
         }
-        rows[inputs] = Rows.at(shape.biasStart());
+        rows[inputs] = shape.biasStart();
         rowCount = inputs + 1;
     }
 
@@ -92,6 +92,6 @@ final class Perspective {
     }
 
     private int outputRow(int bucket) {
-        return Rows.at(shape.outputStart(bucket) + number * shape.width());
+        return shape.outputStart(bucket) + number * shape.width();
     }
 }

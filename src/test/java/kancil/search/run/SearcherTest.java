@@ -32,7 +32,6 @@ import kancil.search.table.Value;
 import kancil.search.tree.SearchSettings;
 import kancil.support.Positions;
 import kancil.support.RandomGames;
-import kancil.syzygy.Tablebases;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,7 +121,7 @@ class SearcherTest {
     @ValueSource(ints = {1, 3})
     void everyLineIsPlayableWhereverTheSearchStops(int lines) {
         Random random = new Random(lines);
-        SearchSettings settings = new SearchSettings(lines, Tablebases.NONE, 0, true, true, 0);
+        SearchSettings settings = SearchSettings.DEFAULT.withLines(lines);
         RandomGames.visit(lines, 3, board -> {
             if (Outcome.of(board).isEmpty()) {
                 SearchJob control = new SearchJob(Limits.NONE.withNodes(1 + random.nextInt(3000)));
@@ -218,14 +217,13 @@ class SearcherTest {
     }
 
     private static void assertReplays(Board board, Line line) {
-        assertThat(line.bound()).isEqualTo(Line.Bound.EXACT);
         assertThat(line.moves()).isNotEmpty();
         for (int move : line.moves()) {
             assertThat(Outcome.of(board)).isEmpty();
             assertThat(board.legalMoves()).contains(move);
             board.make(move);
         }
-        if (line.score().isMate()) {
+        if (line.score().isMate() && line.bound() == Line.Bound.EXACT) {
             assertThat(Outcome.of(board))
                     .hasValueSatisfying(outcome -> assertThat(outcome.isDraw()).isFalse());
         }
