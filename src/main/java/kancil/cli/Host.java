@@ -10,6 +10,7 @@ import kancil.console.ConsoleEnvironment;
 import kancil.console.ConsoleEnvironment.Seat;
 import kancil.engine.Environment;
 import kancil.io.LineReader;
+import kancil.io.UserPath;
 
 /**
  * What a dialogue takes from the process.
@@ -26,7 +27,7 @@ record Host(LineReader in, Environment environment, Supplier<ConsoleEnvironment>
         return new ConsoleEnvironment(
                 Seat.of(isTerminal(), System.getenv()),
                 ConsoleEnvironment.dataFolder(
-                        System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")),
+                        System.getenv(), System.getProperty("os.name"), UserPath.home(System.getenv())),
                 System::nanoTime,
                 () -> LocalDate.now(ZoneId.systemDefault()),
                 KancilCommand::usage);

@@ -2,9 +2,9 @@ package kancil.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Objects;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import kancil.cli.book.BookCommand;
 import kancil.cli.check.BenchCommand;
 import kancil.cli.check.PerftCommand;
@@ -22,6 +22,9 @@ import kancil.console.UserData;
 import kancil.engine.Engine;
 import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
+import kancil.io.InputFile;
+import kancil.io.OutputFile;
+import kancil.io.UserPath;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,6 +57,7 @@ final class KancilCommand implements Callable<Integer> {
     static final int FAILED = 1;
 
     private final Host host;
+    private final StandardStreams streams;
 
     @Spec
     private CommandSpec spec;
@@ -74,27 +78,24 @@ final class KancilCommand implements Callable<Integer> {
             description = "Show the version.")
     boolean version;
 
-    private KancilCommand(Host host) {
+    private KancilCommand(Host host, StandardStreams streams) {
         this.host = host;
+        this.streams = streams;
     }
 
     static String usage() {
-        return commandLine(Host.system()).getUsageMessage(CommandLine.Help.Ansi.OFF);
+        return commandLine(Host.system(), StandardStreams.system()).getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 
-    static int execute(String[] args, PrintWriter out, PrintWriter err) {
-        return execute(args, Host.system(), out, err);
-    }
-
-    static int execute(String[] args, Host host, PrintWriter out, PrintWriter err) {
-        int exitCode = commandLine(host)
-                .setOut(out)
+    static int execute(String[] args, Host host, StandardStreams streams) {
+        PrintWriter err = streams.messages();
+        int exitCode = commandLine(host, streams)
+                .setOut(streams.results())
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(KancilCommand::run)
                 .setExecutionExceptionHandler(KancilCommand::reportFailure)
                 .execute(GenfensCommand.withWordsParted(args));
-        out.flush();
         err.flush();
         return exitCode;
     }
@@ -104,15 +105,18 @@ final class KancilCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         if (flags.bookGames().isEmpty()) {
-            return Dialogue.hold(host, flags.startup(spec), out, err);
+            return Dialogue.hold(host, flags.startup(spec), streams.answers(), err);
         }
         UserData userData = new UserData(host.console().get().dataFolder());
         out.println(userData.addToBook(flags.bookGames().get(), err::println));
         return 0;
     }
 
-    private static CommandLine commandLine(Host host) {
-        CommandLine root = new CommandLine(new KancilCommand(host));
+    private static CommandLine commandLine(Host host, StandardStreams streams) {
+        CommandLine root = new CommandLine(new KancilCommand(host, streams))
+                .registerConverter(Path.class, UserPath::of)
+                .registerConverter(InputFile.class, streams::input)
+                .registerConverter(OutputFile.class, streams::output);
         root.getCommandSpec().version(Engine.NAME + " " + Engine.VERSION);
         return root;
     }
@@ -121,16 +125,23 @@ final class KancilCommand implements Callable<Integer> {
         boolean hasFlags = parsed.matchedOptions().stream().anyMatch(flag -> !flag.usageHelp() && !flag.versionHelp());
         Usage.require(parsed.commandSpec(), !(hasFlags && parsed.hasSubcommand()), "Give either flags or a command");
         try {
-            return new CommandLine.RunLast().execute(parsed);
+            int exitCode = new CommandLine.RunLast().execute(parsed);
+            parsed.commandSpec().commandLine().getOut().flush();
+            return exitCode;
         } catch (RuntimeException | OutOfMemoryError failure) {
-            // It comes wrapped if another thread ran out.
-            if (Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                    .noneMatch(OutOfMemoryError.class::isInstance)) {
-                throw failure;
-            }
+            // These come wrapped if another thread met them.
             PrintWriter err = parsed.commandSpec().commandLine().getErr();
-            err.println("kancil: out of memory; give Java more with -Xmx, as in java -Xmx8g -jar kancil.jar");
-            return FAILED;
+            for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+                if (cause instanceof OutOfMemoryError) {
+                    err.println("kancil: out of memory; give Java more with -Xmx, as in java -Xmx8g -jar kancil.jar");
+                    return FAILED;
+                }
+                if (cause instanceof UncheckedIOException trouble) {
+                    err.println("kancil: " + FileTrouble.describe(trouble.getCause()));
+                    return FAILED;
+                }
+            }
+            throw failure;
         }
     }
 

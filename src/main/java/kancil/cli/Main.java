@@ -10,13 +10,13 @@ final class Main {
     private Main() {}
 
     static void run(String[] args) {
-        PrintWriter out = new PrintWriter(System.out, true, UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, UTF_8);
         // Loading picocli takes half a second, which a GUI's handshake should not wait for.
         Optional<Startup> startup = Startup.ofGui(args);
-        System.exit(
-                startup.isPresent()
-                        ? Dialogue.hold(Host.system(), startup.get(), out, err)
-                        : KancilCommand.execute(args, out, err));
+        if (startup.isEmpty()) {
+            System.exit(KancilCommand.execute(args, Host.system(), StandardStreams.system()));
+        }
+        PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+        System.exit(Dialogue.hold(Host.system(), startup.get(), out, err));
     }
 }

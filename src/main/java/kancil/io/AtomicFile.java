@@ -1,96 +1,90 @@
 package kancil.io;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
-import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
-
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.util.Locale;
 
-/** Replaces a file only by a complete one: the content is written beside it and then renamed. */
+/**
+ * Changes files so that no kill leaves half of one, and no two Kancils undo each other's work. A file is replaced only
+ * by a complete one, so reading needs no lock.
+ */
 public final class AtomicFile {
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
+    private static final long RETRY_MILLIS = 3;
+
     /** Writes a file's whole content, and leaves the stream open. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Work that others must not come between, such as reading a file and writing it back. */
+    @FunctionalInterface
+    public interface Change<T> {
+        T make() throws IOException;
+    }
+
     private AtomicFile() {}
 
     public static void write(Path file, Content content) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new IOException(file + " is not a regular file");
+        try (Draft draft = Draft.of(file)) {
+            content.writeTo(draft.out());
+            draft.commit();
         }
-        if (Files.exists(target) && isProtected(target)) {
-            throw new IOException(file + " is write-protected");
+    }
+
+    /**
+     * Makes a change while no other thread or Kancil can write the file or lock it. The file need not exist, but its
+     * folder must. Calls may nest.
+     */
+    @SuppressWarnings("try") // The lock is named only to be closed.
+    public static <T> T locked(Path file, Change<T> change) throws IOException {
+        Path target = realPath(file);
+        // Some file systems ignore letter case. Files that share a number merely wait for each other.
+        int number =
+                String.valueOf(target.getFileName()).toLowerCase(Locale.ROOT).hashCode();
+        Path lockFile = HiddenFile.lockIn(target.resolveSibling(""), number);
+        if (HiddenFile.isHeldByThisThread(lockFile)) {
+            return change.make();
         }
-        Path folder = target.resolveSibling("");
+        try (HiddenFile lock = await(lockFile, file)) {
+            return change.make();
+        }
+    }
+
+    /** Follows links, also for a file that does not exist yet. */
+    static Path realPath(Path file) throws IOException {
+        if (Files.exists(file)) {
+            return file.toRealPath();
+        }
+        Path folder = file.toAbsolutePath().resolveSibling("");
         if (!Files.isDirectory(folder)) {
             throw new NoSuchFileException(folder.toString());
         }
-        Path draft = folder.resolve("." + target.getFileName() + "." + System.nanoTime() + ".part");
-        // Ctrl-C ends the JVM without running a finally block.
-        draft.toFile().deleteOnExit();
+        return folder.toRealPath().resolve(file.getFileName());
+    }
+
+    private static HiddenFile await(Path lockFile, Path file) throws IOException {
+        long start = System.nanoTime();
         try {
-            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-                keepPermissions(target, draft);
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(false);
-            }
-            Files.move(draft, target, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    /** Adds lines to a file, or creates it. They start on a fresh line, {@code gap} blank lines after older ones. */
-    public static void appendLines(Path file, int gap, byte[] lines) throws IOException {
-        write(file, out -> {
-            if (Files.exists(file) && Files.copy(file, out) > 0) {
-                for (int ends = finalLineEnds(file, gap + 1); ends <= gap; ends++) {
-                    out.write('\n');
+            while (System.nanoTime() - start < LONGEST_WAIT.toNanos()) {
+                HiddenFile lock = HiddenFile.tryTake(lockFile);
+                if (lock != null) {
+                    return lock;
                 }
+                Thread.sleep(RETRY_MILLIS);
             }
-            out.write(lines);
-        });
-    }
-
-    private static int finalLineEnds(Path file, int most) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(Math.max(0, Files.size(file) - (long) most * "\r\n".length()));
-            int ends = 0;
-            for (byte next : in.readAllBytes()) {
-                if (next != '\r') {
-                    ends = next == '\n' ? ends + 1 : 0;
-                }
-            }
-            return ends;
+        } catch (IOException trouble) {
+            throw FileTrouble.writing(file.toString(), trouble);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the wait for " + file + " was interrupted");
         }
-    }
-
-    // Renaming asks only the folder's leave. The superuser may write anything, so the permissions are read too.
-    private static boolean isProtected(Path file) throws IOException {
-        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-        return !Files.isWritable(file)
-                || (posix != null && !posix.readAttributes().permissions().contains(OWNER_WRITE));
-    }
-
-    private static void keepPermissions(Path target, Path draft) throws IOException {
-        PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-        if (old != null && Files.exists(target)) {
-            Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
-        }
+        throw new IOException(file + " has been locked by another Kancil for " + LONGEST_WAIT.toMinutes() + " minutes");
     }
 }

@@ -3,6 +3,7 @@ package kancil.io;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
@@ -23,5 +24,16 @@ public final class FileTrouble {
             return message + " is a file, where a folder is needed";
         }
         return message;
+    }
+
+    /** Blames the user's file for a failure that names a hidden draft, or no file at all. */
+    static IOException writing(String name, IOException trouble) {
+        String reason = trouble instanceof FileSystemException failure ? failure.getReason() : trouble.getMessage();
+        if (reason == null) {
+            reason = trouble instanceof AccessDeniedException
+                    ? "its folder is write-protected"
+                    : trouble.getClass().getSimpleName();
+        }
+        return new IOException(name + " cannot be written: " + reason, trouble);
     }
 }

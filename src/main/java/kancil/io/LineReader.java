@@ -89,6 +89,11 @@ public final class LineReader implements Closeable {
         return position + (endOfLastLine ? 1 : 0) < limit;
     }
 
+    /** Tells whether the input has ended, so that a line just returned had no line end. */
+    boolean isAtEnd() {
+        return limit < 0;
+    }
+
     /** Returns the number of the line last read, from 1. */
     public int number() {
         return number;

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kancil.board.Board;
 import kancil.board.Setup;
-import kancil.io.AtomicFile;
+import kancil.io.TextFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A record of Extended Position Description: a position, and operations such as {@code bm Nf3; id "one";}. */
@@ -28,6 +28,14 @@ public final class Epd {
     private static final Pattern BARE_OPERAND = Pattern.compile("[^\\s\\p{Cc};\"]+");
     private static final String HALFMOVE_CLOCK = "hmvc";
     private static final String MOVE_NUMBER = "fmvn";
+
+    private static final Pattern RECORD_START = Pattern.compile("\\s*+(\\w++/){7}.*");
+    private static final TextFormat FORMAT = new TextFormat(
+            "an EPD file",
+            0,
+            start -> start.lines().anyMatch(RECORD_START.asMatchPredicate())
+                    || start.lines()
+                            .allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
 
     private final Setup position;
     private final Map<String, List<String>> operations;
@@ -125,7 +133,7 @@ public final class Epd {
 
     /** Adds the record to a file, which is created if need be and never left half written. */
     public void appendTo(Path file) throws IOException {
-        AtomicFile.appendLines(file, 0, (format() + "\n").getBytes(UTF_8));
+        FORMAT.append(file, (format() + "\n").getBytes(UTF_8));
     }
 
     private static Map<String, List<String>> parseOperations(String text) {

@@ -5,16 +5,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import kancil.io.FileTrouble;
+import kancil.io.InputFile;
 import kancil.io.LineReader;
+import kancil.io.TextLines;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file of EPD records or FENs one at a time, passing over blank lines and those that start with {@code #}. */
 public final class EpdReader implements Closeable {
-    private final LineReader lines;
+    private final TextLines lines;
     private final Variant variant;
     private final Consumer<String> problems;
 
-    private EpdReader(LineReader lines, Variant variant, Consumer<String> problems) {
+    private EpdReader(TextLines lines, Variant variant, Consumer<String> problems) {
         this.lines = lines;
         this.variant = variant;
         this.problems = problems;
@@ -22,7 +24,13 @@ public final class EpdReader implements Closeable {
 
     /** Opens a file. Each broken record is skipped, and told to {@code problems} as "file:line: cause". */
     public static EpdReader open(Path file, Variant variant, Consumer<String> problems) throws IOException {
-        return new EpdReader(LineReader.open(file), variant, problems);
+        return open(InputFile.of(file), Dialect.STANDARD, variant, problems);
+    }
+
+    /** Opens any input, and tells {@code problems} likewise. */
+    public static EpdReader open(InputFile input, Dialect dialect, Variant variant, Consumer<String> problems)
+            throws IOException {
+        return new EpdReader(input.lines(dialect.encoding(), "epd", "fen", "txt"), variant, problems);
     }
 
     /** Returns the next sound record, or null at the end of the file. */
@@ -37,7 +45,7 @@ public final class EpdReader implements Closeable {
                 if (!record.isEmpty() && !record.startsWith("#")) {
                     return Epd.parse(record, variant);
                 }
-            } catch (LineReader.LineTooLongException fault) {
+            } catch (LineReader.LineTooLongException | TextLines.DamagedInputException fault) {
                 problems.accept(FileTrouble.describe(fault));
             } catch (IllegalArgumentException fault) {
                 problems.accept(place() + ": " + fault.getMessage());

@@ -1,5 +1,7 @@
 package kancil.notation;
 
+import kancil.io.Printable;
+
 /** Makes outside text fit to quote in a one-line message. */
 public final class Excerpt {
     private static final int MAX_LENGTH = 40;
@@ -8,11 +10,11 @@ public final class Excerpt {
 
     public static String of(String text) {
         String start = text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "..." : text;
-        return "'" + start.replaceAll("\\p{Cc}", "?") + "'";
+        return "'" + Printable.of(start, "?") + "'";
     }
 
-    /** Turns control characters into spaces, so that the text cannot act on a terminal. */
+    /** Turns control characters and marks of direction into spaces, so that the text cannot act on a terminal. */
     public static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
+        return Printable.of(text);
     }
 }

@@ -1,8 +1,11 @@
 package kancil.cli;
 
-import java.io.PrintWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -16,11 +19,16 @@ import kancil.support.TestClock;
 /** The program, run in this process. */
 record Run(int exitCode, String out, String err) {
     static Run of(Object... arguments) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
+        return withInput(new byte[0], arguments);
+    }
+
+    static Run withInput(byte[] input, Object... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
-        int exitCode = KancilCommand.execute(words, new PrintWriter(out), new PrintWriter(err));
-        return new Run(exitCode, out.toString(), err.toString());
+        StandardStreams streams = new StandardStreams(new ByteArrayInputStream(input), out, err);
+        int exitCode = KancilCommand.execute(words, Host.system(), streams);
+        return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }
 
     /** Holds a dialogue to the end of its input. All that is said comes as {@link #out}. */
@@ -29,9 +37,9 @@ record Run(int exitCode, String out, String err) {
                 new LineReader(new StringReader(input), "input"),
                 new Environment(new TestClock(), Duration.ZERO, 1),
                 () -> new ConsoleEnvironment(seat, dataFolder, () -> 0, () -> LocalDate.EPOCH, KancilCommand::usage));
-        StringWriter text = new StringWriter();
-        PrintWriter out = new PrintWriter(text);
-        int exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, out, out);
-        return new Run(exitCode, text.toString().replace("\r", ""), "");
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        StandardStreams streams = new StandardStreams(InputStream.nullInputStream(), text, text);
+        int exitCode = KancilCommand.execute(flags.isEmpty() ? new String[0] : flags.split(" "), host, streams);
+        return new Run(exitCode, text.toString(UTF_8).replace("\r", ""), "");
     }
 }

@@ -57,7 +57,7 @@ final class Lexer {
     private static final Pattern TAG_LINE = Pattern.compile("\\s*+" + TAG_START + ".*\"\\s*+]\\s*+", Pattern.DOTALL);
     private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\])");
 
-    private final LineReader lines;
+    private final PgnSource lines;
     private final Omissions omissions;
     private String line = "";
     private int at;
@@ -66,7 +66,7 @@ final class Lexer {
     private String text = "";
     private String tagName = "";
 
-    Lexer(LineReader lines, Omissions omissions) {
+    Lexer(PgnSource lines, Omissions omissions) {
         this.lines = lines;
         this.omissions = omissions;
     }
@@ -75,7 +75,7 @@ final class Lexer {
         try {
             while (skipBlanks()) {
                 start = at;
-                lineNumber = lines.number();
+                lineNumber = lines.lineNumber();
                 Token token = scan();
                 if (token != null) {
                     return token;
@@ -84,7 +84,7 @@ final class Lexer {
             return Token.END;
         } catch (LineReader.LineTooLongException tooLong) {
             at = line.length();
-            lineNumber = lines.number();
+            lineNumber = lines.lineNumber();
             return token(Token.FAULT, "a line has at most " + LineReader.MAX_LENGTH + " bytes");
         }
     }
@@ -100,6 +100,10 @@ final class Lexer {
     /** Returns the number of the line on which the token began. */
     int lineNumber() {
         return lineNumber;
+    }
+
+    int tokenColumn() {
+        return start;
     }
 
     boolean tokenStartsLine() {
@@ -146,7 +150,7 @@ final class Lexer {
                     return false;
                 }
                 if (line.startsWith("%")) {
-                    omissions.note(lines.number(), "a line that starts with %");
+                    omissions.note(lines.lineNumber(), "a line that starts with %");
                     at = line.length();
                 }
             } else if (line.charAt(at) <= ' ' || line.charAt(at) == '.' || line.charAt(at) == ',') {
@@ -164,7 +168,7 @@ final class Lexer {
     }
 
     private boolean nextLine() throws IOException {
-        String next = lines.next();
+        String next = lines.nextLine();
         line = next == null ? "" : next;
         at = 0;
         return next != null;

@@ -1,46 +1,52 @@
 package kancil.notation.pgn;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import kancil.io.LineReader;
+import kancil.io.InputFile;
+import kancil.io.TextLines;
+import kancil.notation.Dialect;
 import kancil.notation.NotationException;
 import kancil.notation.pgn.Lexer.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads games one at a time, so that a file may be of any size. */
 public final class PgnReader implements Closeable {
-    private final LineReader lines;
+    private final TextLines lines;
+    private final PgnSource source;
     private final Lexer lexer;
-    private final String source;
     private final Consumer<String> problems;
     private @Nullable Token token;
     private int maxPlies = Integer.MAX_VALUE;
-    private int number;
     private @Nullable String firstOmission;
+    private @Nullable String entryOmission;
 
     /** Each broken game is skipped, and told to {@code problems} as "source:line: cause". */
     public PgnReader(InputStream in, String source, Consumer<String> problems) {
-        this(new LineReader(new InputStreamReader(in, ISO_8859_1), source), source, problems);
+        this(TextLines.of(in, source, Optional.empty(), "pgn"), Dialect.STANDARD, problems);
     }
 
-    private PgnReader(LineReader lines, String source, Consumer<String> problems) {
+    private PgnReader(TextLines lines, Dialect dialect, Consumer<String> problems) {
         this.lines = lines;
-        this.lexer = new Lexer(lines, this::omit);
-        this.source = source;
+        this.source = new PgnSource(lines);
+        this.lexer = new Lexer(source, this::omit);
         this.problems = problems;
     }
 
     /** Opens a file. Each broken game is skipped, and told to {@code problems} as "file:line: cause". */
     public static PgnReader open(Path file, Consumer<String> problems) throws IOException {
-        return new PgnReader(LineReader.open(file, ISO_8859_1), file.toString(), problems);
+        return open(InputFile.of(file), Dialect.STANDARD, problems);
+    }
+
+    /** Opens any input, and tells {@code problems} likewise. */
+    public static PgnReader open(InputFile input, Dialect dialect, Consumer<String> problems) throws IOException {
+        return new PgnReader(input.lines(dialect.encoding(), "pgn"), dialect, problems);
     }
 
     /**
@@ -49,19 +55,42 @@ public final class PgnReader implements Closeable {
      * @throws NotationException if that game is broken, or the file has no such game
      */
     public static PgnGame readGame(Path file, int wanted) throws IOException {
-        try (PgnReader reader = open(file, problem -> {})) {
-            while (reader.token != Token.END) {
-                GameParser parser = reader.parseGame();
-                if (parser.isGame() && reader.number == wanted) {
-                    PgnGame game = parser.finish();
-                    if (game == null) {
-                        throw new NotationException(reader.describe(requireNonNull(parser.fault())));
+        return readGame(InputFile.of(file), Dialect.STANDARD, wanted, problem -> {});
+    }
+
+    /** Reads one game of any input. If some of its moves had to be left out, {@code notices} is told. */
+    public static PgnGame readGame(InputFile input, Dialect dialect, int wanted, Consumer<String> notices)
+            throws IOException {
+        try (PgnReader reader = open(input, dialect, problem -> {})) {
+            int number = 0;
+            for (PgnEntry entry = reader.nextEntry(); entry != null; entry = reader.nextEntry()) {
+                if (entry.isGame() && ++number == wanted) {
+                    if (entry.game().isEmpty()) {
+                        throw new NotationException(entry.problem().orElseThrow());
                     }
-                    return game;
+                    entry.problem().ifPresent(notices);
+                    return entry.game().get();
                 }
             }
-            String games = reader.number == 1 ? "1 game" : reader.number + " games";
-            throw new NotationException(file + " holds " + games + ", so there is no game " + wanted);
+            String games = number == 1 ? "1 game" : number + " games";
+            throw new NotationException(input + " holds " + games + ", so there is no game " + wanted);
+        }
+    }
+
+    /** Tells whether a file that starts so holds games, or nothing yet but comments. */
+    static boolean couldStartFile(String bytes) {
+        PgnReader reader = new PgnReader(new ByteArrayInputStream(bytes.getBytes(ISO_8859_1)), "", problem -> {});
+        try (reader) {
+            boolean onlyComments = true;
+            for (PgnEntry entry = reader.nextEntry(); entry != null; entry = reader.nextEntry()) {
+                if (entry.isGame()) {
+                    return true;
+                }
+                onlyComments &= entry.problem().isEmpty();
+            }
+            return onlyComments;
+        } catch (IOException noText) {
+            return false;
         }
     }
 
@@ -70,19 +99,30 @@ public final class PgnReader implements Closeable {
         maxPlies = plies;
     }
 
-    /** Returns the next sound game, or null at the end of the input. */
+    /** Returns the next game that can be used, or null at the end of the input. */
     public @Nullable PgnGame next() throws IOException {
-        while (token != Token.END) {
-            GameParser parser = parseGame();
-            PgnGame game = parser.finish();
-            GameParser.Fault fault = parser.fault();
-            if (fault != null) {
-                problems.accept(describe(fault));
-            } else if (game != null) {
-                return game;
+        for (PgnEntry entry = nextEntry(); entry != null; entry = nextEntry()) {
+            if (entry.game().isPresent()) {
+                return entry.game().get();
             }
         }
         return null;
+    }
+
+    /** Returns whatever comes next, or null at the end of the input. Its problem is told as in {@link #next}. */
+    public @Nullable PgnEntry nextEntry() throws IOException {
+        if (token == Token.END) {
+            return null;
+        }
+        GameParser parser = parseGame();
+        PgnGame game = parser.finish();
+        GameParser.Fault fault = parser.fault();
+        String bytes = token == Token.END ? source.cut() : source.cutAt(lexer.tokenColumn());
+        PgnEntry entry =
+                new PgnEntry(game, parser.isGame(), fault == null ? null : describe(fault), entryOmission, bytes);
+        entryOmission = null;
+        entry.problem().ifPresent(problems);
+        return "".equals(bytes) && fault == null ? null : entry;
     }
 
     /** Names the first text so far that is in no game and no fault, so that writing the games back would lose it. */
@@ -105,21 +145,18 @@ public final class PgnReader implements Closeable {
             next = lexer.next();
         }
         token = next;
-        if (parser.isGame()) {
-            number++;
-        } else if (hasText) {
+        if (!parser.isGame() && hasText) {
             omit(firstLine, "text outside the games");
         }
         return parser;
     }
 
     private void omit(int line, String what) {
-        if (firstOmission == null) {
-            firstOmission = what + " (line " + line + ")";
-        }
+        entryOmission = entryOmission == null ? what + " (line " + line + ")" : entryOmission;
+        firstOmission = firstOmission == null ? entryOmission : firstOmission;
     }
 
     private String describe(GameParser.Fault fault) {
-        return source + ":" + fault.line() + ": " + fault.cause();
+        return source.name() + ":" + fault.line() + ": " + fault.cause();
     }
 }

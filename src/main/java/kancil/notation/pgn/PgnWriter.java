@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import kancil.board.Board;
 import kancil.board.Color;
-import kancil.io.AtomicFile;
+import kancil.io.TextFormat;
 import kancil.notation.Fen;
 import kancil.notation.San;
 import kancil.notation.Variant;
@@ -26,6 +26,8 @@ public final class PgnWriter {
 
     // A comment's line must not start like an escape line or a tag, and [%eval 0.3] is best kept whole.
     private static final Pattern COMMENT_BREAK = Pattern.compile("(?<!\\[%\\w{1,8}) (?!%|\\[(?!%))");
+
+    private static final TextFormat FORMAT = new TextFormat("a PGN file", 1, PgnReader::couldStartFile);
 
     private final StringBuilder pgn = new StringBuilder();
     private final Board board;
@@ -44,9 +46,9 @@ public final class PgnWriter {
         out.write(bytes(game));
     }
 
-    /** Adds a game to a file, which is created if need be and never left half written. */
+    /** Adds a game to a file, which is created if need be and never left half written. Other kinds of file are refused. */
     public static void append(PgnGame game, Path file) throws IOException {
-        AtomicFile.appendLines(file, 1, bytes(game));
+        FORMAT.append(file, bytes(game));
     }
 
     /** Returns the game as text to show. Files take {@link #write}, which keeps the bytes of copied text. */

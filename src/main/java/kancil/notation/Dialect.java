@@ -1,0 +1,28 @@
+package kancil.notation;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+
+/**
+ * What a file does not say about itself, and is never guessed.
+ *
+ * @param encoding counts unless the file has a byte order mark. Without either, text is shown as UTF-8.
+ */
+public record Dialect(Optional<Charset> encoding, PieceLetters language) {
+    public static final Dialect STANDARD = new Dialect(Optional.empty(), PieceLetters.EN);
+
+    /** Takes a name such as {@code windows-1252}, and refuses an unknown one with a {@link NotationException}. */
+    public Dialect withEncoding(String name) {
+        try {
+            return new Dialect(Optional.of(Charset.forName(name)), language);
+        } catch (IllegalArgumentException unknown) {
+            throw new NotationException(
+                    Excerpt.of(name) + " is not an encoding, such as UTF-8, windows-1252 or windows-1251");
+        }
+    }
+
+    /** Takes a code such as {@code de}, and refuses an unknown one with a {@link NotationException}. */
+    public Dialect withLanguage(String code) {
+        return new Dialect(encoding, PieceLetters.of(code));
+    }
+}
