@@ -104,7 +104,6 @@
   </dependencies>
 
   <build>
-    <finalName>kancil</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -219,8 +218,6 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- Otherwise a second build would shade the already shaded jar. -->
-          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>kancil.cli.Launcher</mainClass>
@@ -230,6 +227,7 @@
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
               <!-- For JLine's native library, which Java 24 and later would otherwise warn of. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <Automatic-Module-Name>kancil</Automatic-Module-Name>
             </manifestEntries>
           </archive>
         </configuration>
@@ -243,6 +241,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The program is one file with its libraries. The installed artifact stays plain, and declares them. -->
+              <outputFile>${project.build.directory}/kancil.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -279,6 +279,12 @@
             <configuration>
               <target>
                 <copy file="${network}" tofile="${project.build.outputDirectory}/kancil/eval/nnue/default.knet" overwrite="true"/>
+                <mkdir dir="${project.build.outputDirectory}/kancil/cli"/>
+                <exec executable="git" output="${project.build.outputDirectory}/kancil/cli/commit.txt"
+                      errorproperty="git.error" failifexecutionfails="false">
+                  <arg line="rev-parse --short=10 HEAD"/>
+                </exec>
+                <copy file="book/repertoire.pgn" todir="${project.build.outputDirectory}/kancil/study/practice"/>
                 <copy file="LICENSE" todir="${project.build.outputDirectory}/META-INF"/>
               </target>
             </configuration>
@@ -452,6 +458,47 @@
       </build>
     </profile>
 
+    <!-- Adds the source and Javadoc jars of the library. -->
+    <profile>
+      <id>library</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <sourceFileIncludes>
+                <include>kancil/board/*.java</include>
+                <include>kancil/notation/**/*.java</include>
+                <include>kancil/engine/*.java</include>
+                <include>kancil/search/*.java</include>
+              </sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds target/bundle: Kancil with a trimmed Java of its own, for the system that builds it. -->
     <profile>
       <id>bundle</id>
@@ -477,7 +524,7 @@
                     <exec executable="${java.home}/bin/jpackage" dir="${out}" failonerror="true">
                       <arg line="--type app-image --name kancil --app-version ${project.version} ${console}"/>
                       <arg line="--input bundle-input --main-jar kancil.jar --dest bundle"/>
-                      <arg line="--add-modules java.base,java.logging,jdk.incubator.vector,jdk.management,jdk.unsupported"/>
+                      <arg line="--add-modules java.base,java.logging,jdk.charsets,jdk.incubator.vector,jdk.management,jdk.unsupported"/>
                       <arg value="--java-options"/>
                       <arg value="${launcher.options} --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"/>
                     </exec>

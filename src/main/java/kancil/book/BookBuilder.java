@@ -11,13 +11,18 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Move;
 import kancil.io.AtomicFile;
+import kancil.io.InputFile;
+import kancil.io.OutputFile;
+import kancil.notation.Dialect;
+import kancil.notation.pgn.PgnEntry;
 import kancil.notation.pgn.PgnGame;
+import kancil.notation.pgn.PgnLine;
 import kancil.notation.pgn.PgnMove;
 import kancil.notation.pgn.PgnReader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a book from the main lines of games. A move weighs 2 for each game that its side won, and 1 for each that was
+ * Builds a book from games. A move weighs 2 for each game that its side won, and 1 for each that was
  * drawn or unfinished. A file is replaced only by a complete book.
  */
 public final class BookBuilder implements Closeable {
@@ -29,11 +34,14 @@ public final class BookBuilder implements Closeable {
     private final Sightings sightings = new Sightings();
     private final OptionalInt maxPly;
     private final int minGames;
+    private final boolean takesVariations;
     private long games;
+    private long skipped;
+    private long variationsLeftOut;
     private long entriesWritten;
 
     public BookBuilder() {
-        this(OptionalInt.empty(), DEFAULT_MIN_GAMES);
+        this(OptionalInt.empty(), DEFAULT_MIN_GAMES, false);
     }
 
     /**
@@ -41,20 +49,34 @@ public final class BookBuilder implements Closeable {
      *
      * @param maxPly how much of each game to read. Without it, games are checked to their end, and the book takes
      *     their first {@link #DEFAULT_MAX_PLY} plies
+     * @param takesVariations whether side lines count too. They have no result, so their moves weigh as in a draw
      */
-    public BookBuilder(OptionalInt maxPly, int minGames) {
+    public BookBuilder(OptionalInt maxPly, int minGames, boolean takesVariations) {
+        this.takesVariations = takesVariations;
         this.maxPly = maxPly;
         this.minGames = minGames;
     }
 
     /** Adds a PGN file. Each broken game is skipped, and told to {@code problems} as "file:line: cause". */
-    public void add(Path pgn, Consumer<String> problems) throws IOException {
-        try (PgnReader reader = PgnReader.open(pgn, problems)) {
+    public void add(InputFile pgn, Dialect dialect, Consumer<String> problems) throws IOException {
+        try (PgnReader reader = PgnReader.open(pgn, dialect, problems)) {
             maxPly.ifPresent(reader::cutAfter);
-            for (PgnGame game = reader.next(); game != null; game = reader.next()) {
-                add(game);
+            for (PgnEntry entry = reader.nextEntry(); entry != null; entry = reader.nextEntry()) {
+                if (entry.game().isPresent()) {
+                    add(entry.game().get());
+                } else if (entry.problem().isPresent()) {
+                    skipped++;
+                }
             }
         }
+    }
+
+    public long skipped() {
+        return skipped;
+    }
+
+    public long variationsLeftOut() {
+        return variationsLeftOut;
     }
 
     /** Returns the number of games added. */
@@ -63,15 +85,19 @@ public final class BookBuilder implements Closeable {
     }
 
     /** Writes the book, and returns its number of moves. A book without moves is refused. */
-    public long write(Path file) throws IOException {
-        AtomicFile.write(file, out -> writeEntries(null, out));
+    public long write(OutputFile file) throws IOException {
+        file.write(out -> writeEntries(null, out));
         return entriesWritten;
     }
 
     /** Like {@link #write}, but if the file holds a book, its moves stay and the new weights are added to theirs. */
     public long mergeInto(Path file) throws IOException {
+        return AtomicFile.locked(file, () -> merge(file));
+    }
+
+    private long merge(Path file) throws IOException {
         if (!Files.exists(file) || Files.size(file) == 0) {
-            return write(file);
+            return write(OutputFile.of(file));
         }
         AtomicFile.write(file, out -> {
             try (BookFile old = new BookFile(file)) {
@@ -94,18 +120,32 @@ public final class BookBuilder implements Closeable {
             case "0-1" -> 0;
             default -> WIN_POINTS / 2;
         };
-        Board board = game.startingBoard();
-        for (PgnMove annotated : game.mainLine().moves()) {
+        add(game.mainLine(), game.startingBoard(), whitePoints);
+    }
+
+    private void add(PgnLine line, Board board, int whitePoints) throws IOException {
+        int startPly = board.ply();
+        for (PgnMove annotated : line.moves()) {
             int move = annotated.move();
             // No game reaches what follows a null move.
             if (board.ply() == maxPly.orElse(DEFAULT_MAX_PLY) || move == Move.NONE) {
                 break;
+            }
+            for (PgnLine variation : annotated.variations()) {
+                if (takesVariations) {
+                    add(variation, board, WIN_POINTS / 2);
+                } else {
+                    variationsLeftOut++;
+                }
             }
             if (!wasPlayedBefore(board, move)) {
                 int points = board.sideToMove() == Color.WHITE ? whitePoints : WIN_POINTS - whitePoints;
                 sightings.add(PolyglotKey.of(board), PolyglotMove.encode(move), points);
             }
             board.make(move);
+        }
+        while (board.ply() > startPly) {
+            board.unmake();
         }
     }
 

@@ -5,6 +5,8 @@ import java.io.PrintWriter;
 import kancil.cli.Startup.Language;
 import kancil.console.Console;
 import kancil.engine.Engine;
+import kancil.engine.Options;
+import kancil.io.FileTrouble;
 import kancil.io.FrontEnd;
 import kancil.io.LineReader;
 import kancil.io.LineWriter;
@@ -17,14 +19,15 @@ final class Dialogue {
     private final Host host;
     private final Startup startup;
     private final LineWriter out;
+    private final DebugLog log = new DebugLog();
     private final Engine engine;
     private @Nullable Language language;
     private volatile @Nullable FrontEnd frontEnd;
 
-    private Dialogue(Host host, Startup startup, LineWriter out) {
+    private Dialogue(Host host, Startup startup, PrintWriter writer) {
         this.host = host;
         this.startup = startup;
-        this.out = out;
+        out = new LineWriter(writer, log::said);
         engine = new Engine(this::notice, host.environment());
         startup.options().forEach(engine::set);
     }
@@ -32,7 +35,7 @@ final class Dialogue {
     /** Runs until the user quits or the input ends, and returns the exit code. */
     static int hold(Host host, Startup startup, PrintWriter out, PrintWriter err) {
         try {
-            new Dialogue(host, startup, new LineWriter(out)).run();
+            new Dialogue(host, startup, out).run();
             return 0;
         } catch (IOException trouble) {
             err.println("kancil: the input cannot be read: " + trouble.getMessage());
@@ -41,7 +44,8 @@ final class Dialogue {
     }
 
     private void run() throws IOException {
-        try (engine) {
+        try (log;
+                engine) {
             begin();
             boolean goesOn = true;
             while (goesOn) {
@@ -66,7 +70,10 @@ final class Dialogue {
         try {
             String line = frontEnd == null ? host.in().next() : frontEnd.nextLine(host.in());
             if (line != null) {
-                return handle(line);
+                log.heard(line);
+                boolean goesOn = handle(line);
+                followLogOption();
+                return goesOn;
             }
             if (frontEnd != null) {
                 frontEnd.finish();
@@ -90,6 +97,16 @@ final class Dialogue {
         }
     }
 
+    private void followLogOption() {
+        try {
+            log.follow(engine.get(Options.DEBUG_LOG_FILE));
+        } catch (IOException trouble) {
+            notice(FileTrouble.describe(trouble) + "; nothing is logged");
+        } catch (IllegalArgumentException unusable) {
+            notice(unusable.getMessage() + "; nothing is logged");
+        }
+    }
+
     private FrontEnd frontEndFor(Language wanted) {
         FrontEnd current = frontEnd;
         if (current == null || wanted != language) {
@@ -99,7 +116,7 @@ final class Dialogue {
             current = open(wanted);
             frontEnd = current;
             language = wanted;
-            current.start(startup.presets(), startup.quiet());
+            current.start(startup.presetsFor(wanted), startup.quiet());
         }
         return current;
     }

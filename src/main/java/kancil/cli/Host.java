@@ -3,11 +3,11 @@ package kancil.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStreamReader;
-import java.time.LocalDate;
+import java.time.Clock;
 import java.time.ZoneId;
 import java.util.function.Supplier;
-import kancil.console.ConsoleEnvironment;
-import kancil.console.ConsoleEnvironment.Seat;
+import kancil.console.session.ConsoleEnvironment;
+import kancil.console.session.ConsoleEnvironment.Seat;
 import kancil.engine.Environment;
 import kancil.io.LineReader;
 import kancil.io.UserPath;
@@ -29,7 +29,7 @@ record Host(LineReader in, Environment environment, Supplier<ConsoleEnvironment>
                 ConsoleEnvironment.dataFolder(
                         System.getenv(), System.getProperty("os.name"), UserPath.home(System.getenv())),
                 System::nanoTime,
-                () -> LocalDate.now(ZoneId.systemDefault()),
+                Clock.system(ZoneId.systemDefault()),
                 KancilCommand::usage);
     }
 

@@ -1,5 +1,7 @@
 package kancil.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -8,8 +10,11 @@ import java.util.concurrent.Callable;
 import kancil.cli.book.BookCommand;
 import kancil.cli.check.BenchCommand;
 import kancil.cli.check.PerftCommand;
+import kancil.cli.option.Streams;
 import kancil.cli.option.Usage;
+import kancil.cli.study.AnalyzeCommand;
 import kancil.cli.study.AnnotateCommand;
+import kancil.cli.study.PuzzlesCommand;
 import kancil.cli.study.SolveCommand;
 import kancil.cli.train.DatagenCommand;
 import kancil.cli.train.FitWdlCommand;
@@ -18,8 +23,8 @@ import kancil.cli.train.ImportCommand;
 import kancil.cli.train.SpsaCommand;
 import kancil.cli.train.TrainCommand;
 import kancil.cli.train.TuneCommand;
-import kancil.console.UserData;
-import kancil.engine.Engine;
+import kancil.console.data.UserData;
+import kancil.console.session.ConsoleEnvironment;
 import kancil.engine.SearchFailedException;
 import kancil.io.FileTrouble;
 import kancil.io.InputFile;
@@ -43,8 +48,10 @@ import picocli.CommandLine.Spec;
             BenchCommand.class,
             BookCommand.class,
             PerftCommand.class,
+            AnalyzeCommand.class,
             SolveCommand.class,
             AnnotateCommand.class,
+            PuzzlesCommand.class,
             DatagenCommand.class,
             TuneCommand.class,
             TrainCommand.class,
@@ -53,7 +60,7 @@ import picocli.CommandLine.Spec;
             GenfensCommand.class,
             SpsaCommand.class,
         })
-final class KancilCommand implements Callable<Integer> {
+final class KancilCommand implements Callable<Integer>, Streams {
     static final int FAILED = 1;
 
     private final Host host;
@@ -108,8 +115,23 @@ final class KancilCommand implements Callable<Integer> {
             return Dialogue.hold(host, flags.startup(spec), streams.answers(), err);
         }
         UserData userData = new UserData(host.console().get().dataFolder());
-        out.println(userData.addToBook(flags.bookGames().get(), err::println));
+        out.println(userData.addToBook(flags.bookGames().get(), flags.dialect(), err::println));
         return 0;
+    }
+
+    @Override
+    public InputFile input(String argument) {
+        return streams.input(argument);
+    }
+
+    @Override
+    public OutputFile output(String argument) {
+        return streams.output(argument);
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return host.console().get().seat() == ConsoleEnvironment.Seat.COLOR_TERMINAL;
     }
 
     private static CommandLine commandLine(Host host, StandardStreams streams) {
@@ -117,7 +139,7 @@ final class KancilCommand implements Callable<Integer> {
                 .registerConverter(Path.class, UserPath::of)
                 .registerConverter(InputFile.class, streams::input)
                 .registerConverter(OutputFile.class, streams::output);
-        root.getCommandSpec().version(Engine.NAME + " " + Engine.VERSION);
+        root.getCommandSpec().versionProvider(new VersionLines());
         return root;
     }
 
@@ -137,7 +159,7 @@ final class KancilCommand implements Callable<Integer> {
                     return FAILED;
                 }
                 if (cause instanceof UncheckedIOException trouble) {
-                    err.println("kancil: " + FileTrouble.describe(trouble.getCause()));
+                    err.println("kancil: " + FileTrouble.describe(requireNonNull(trouble.getCause())));
                     return FAILED;
                 }
             }

@@ -9,7 +9,7 @@ import kancil.engine.Option;
  * How a dialogue begins.
  *
  * @param language empty if the input is to choose
- * @param presets commands that XBoard's protocol and the terminal game both know
+ * @param presets commands of the terminal game; XBoard's protocol knows those without arguments
  */
 record Startup(Optional<Language> language, Map<Option<?>, String> options, List<String> presets, boolean quiet) {
     enum Language {
@@ -26,6 +26,12 @@ record Startup(Optional<Language> language, Map<Option<?>, String> options, List
             case "-x", "--xboard", "xboard" -> Optional.of(plain(Optional.of(Language.XBOARD)));
             default -> Optional.empty();
         };
+    }
+
+    List<String> presetsFor(Language chosen) {
+        return presets.stream()
+                .filter(line -> chosen == Language.CONSOLE || !line.contains(" "))
+                .toList();
     }
 
     private static Startup plain(Optional<Language> language) {

@@ -11,10 +11,19 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kancil.board.Square;
-import kancil.console.ConsoleEnvironment.Seat;
+import kancil.console.command.CommandTable;
+import kancil.console.command.Completion;
+import kancil.console.data.SavedGames;
 import kancil.console.screen.CtrlC;
 import kancil.console.screen.Screen;
+import kancil.console.session.ConsoleEnvironment;
+import kancil.console.session.ConsoleEnvironment.Seat;
+import kancil.console.session.Presenter;
+import kancil.console.session.Referee;
+import kancil.console.session.Scorebook;
+import kancil.console.session.Session;
+import kancil.console.session.SettingsMemory;
+import kancil.console.session.Tutor;
 import kancil.console.view.PlainView;
 import kancil.console.view.View;
 import kancil.engine.Engine;
@@ -40,7 +49,9 @@ public final class Console implements FrontEnd {
     private final @Nullable Screen screen;
     private final Session session;
     private final Referee referee;
-    private final Stage stage;
+    private final Scorebook scorebook;
+    private final SettingsMemory settings;
+    private final Presenter presenter;
     private final CommandTable commands;
 
     /** What the game changes unasked, as it was: a protocol that comes later must not inherit it. */
@@ -56,10 +67,15 @@ public final class Console implements FrontEnd {
         screen = environment.seat() == Seat.COLOR_TERMINAL ? Screen.open().orElse(null) : null;
         View view = screen != null ? screen : new PlainView(out, environment.seat() != Seat.PIPE);
         session = new Session(engine, view, environment, this::post);
-        referee = new Referee(session);
-        stage = new Stage(session, referee);
-        commands = new CommandTable(session, referee);
-        borrowedOptions = Stream.<Option<?>>of(Options.OWN_BOOK, Options.BOOK_FILE, Options.PONDER)
+        scorebook = new Scorebook(session);
+        settings = new SettingsMemory(session);
+        referee = new Referee(session, scorebook);
+        Tutor tutor = new Tutor(session);
+        presenter = new Presenter(session, referee, tutor);
+        commands = new CommandTable(session, referee, scorebook, tutor);
+        Stream<Option<?>> remembered =
+                session.isForPerson() ? Stream.of(Options.ELO, Options.LIMIT_STRENGTH) : Stream.empty();
+        borrowedOptions = Stream.concat(Stream.of(Options.OWN_BOOK, Options.BOOK_FILE, Options.PONDER), remembered)
                 .collect(Collectors.toMap(option -> option, option -> String.valueOf(engine.get(option))));
         borrowedStyle = engine.style();
     }
@@ -68,25 +84,27 @@ public final class Console implements FrontEnd {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The ticks end with the thread.
     public void start(List<String> presets, boolean quiet) {
-        boolean forPerson = session.environment.seat() != Seat.PIPE;
+        boolean forPerson = session.isForPerson();
         engine.set(Options.OWN_BOOK, "on");
         engine.set(Options.PONDER, String.valueOf(forPerson));
         post(() -> {
-            session.quiet = quiet;
-            if (forPerson && !quiet) {
-                session.say((screen != null ? "Click or type" : "Type")
-                        + " a move. help lists the commands; Ctrl-D quits.");
+            session.setQuiet(quiet);
+            if (forPerson) {
+                session.attempt(settings::recall);
             }
             for (String preset : presets) {
                 session.attempt(() -> commands.obey(preset));
             }
-            if (Files.exists(session.userData.book())) {
+            if (Files.exists(session.userData().book())) {
                 session.attempt(() ->
-                        engine.set(Options.BOOK_FILE, session.userData.book().toString()));
+                        engine.set(Options.BOOK_FILE, session.userData().book().toString()));
+            }
+            if (forPerson && !quiet) {
+                session.attempt(this::welcome);
             }
         });
         if (screen != null) {
-            screen.listen(this::interrupt, new Completion(commands)::candidates);
+            screen.listen(this::interrupt, this::browse, new Completion(commands)::candidates);
         } else if (forPerson) {
             ctrlC = new CtrlC(this::interrupt);
         }
@@ -108,13 +126,13 @@ public final class Console implements FrontEnd {
         CompletableFuture<Void> answer = new CompletableFuture<>();
         post(() -> {
             unanswered = answer;
-            session.view.onLineEntered(Excerpt.printable(line));
-            session.looks = session.looks.pointingAt(Square.NONE);
-            stage.refresh();
+            session.view().onLineEntered(Excerpt.printable(line));
+            session.setLooks(session.looks().unmarked());
+            presenter.refresh();
             session.attempt(() -> commands.obey(line));
         });
         answer.join();
-        return !session.quitting;
+        return !session.isQuitting();
     }
 
     @Override
@@ -140,11 +158,32 @@ public final class Console implements FrontEnd {
 
     /** Makes Kancil move now, or ends the analysis or a long command. Any thread may call. */
     void interrupt() {
-        session.interrupted = true;
+        session.setInterrupted(true);
         engine.stop();
         post(() -> {
-            session.interrupted = false;
-            session.analysing = false;
+            session.setInterrupted(false);
+            session.setAnalysing(false);
+        });
+    }
+
+    private void welcome() throws IOException {
+        session.say((screen != null ? "Click or type" : "Type") + " a move. help lists the commands; Ctrl-D quits.");
+        session.say(session.handicaps().terms().toString());
+        session.say("Pick a level, a colour, a clock: elo 1200, side black, level 10+5.");
+        if (session.userData().savedGames().unfinished().stream().anyMatch(SavedGames::isByPerson)) {
+            session.say("An unfinished game is waiting: resume takes it up.");
+        }
+    }
+
+    /** Obeys the command that a key or a click stands for, without a word. */
+    private void browse(String line) {
+        post(() -> {
+            session.setLooks(session.looks().unmarked());
+            try {
+                commands.obey(line);
+            } catch (IllegalArgumentException | IOException beyondTheGame) {
+                // A key that is held down runs into the end of the game.
+            }
         });
     }
 
@@ -161,12 +200,17 @@ public final class Console implements FrontEnd {
             referee.watchFlag();
             task.run();
             referee.proceed();
-            stage.refresh();
+            scorebook.autosave(false);
+            session.attempt(settings::update);
+            presenter.refresh();
             faulted = false;
         } catch (RuntimeException | VirtualMachineError fault) {
             session.say("internal fault: " + fault);
         } finally {
-            if (faulted || screen != null || session.quitting || !session.thinker.owesReply()) {
+            if (faulted
+                    || screen != null
+                    || session.isQuitting()
+                    || !session.thinker().owesReply()) {
                 answer();
             }
         }
@@ -174,8 +218,8 @@ public final class Console implements FrontEnd {
 
     private void answer() {
         if (unanswered != null) {
-            if (!session.quitting) {
-                session.view.invite(stage.prompt());
+            if (!session.isQuitting()) {
+                session.view().invite(presenter.prompt());
             }
             unanswered.complete(null);
             unanswered = null;
@@ -184,9 +228,11 @@ public final class Console implements FrontEnd {
 
     private void tidyUp() {
         hasLeft = true;
-        session.thinker.rest();
-        session.attempt(session.universal::disconnect);
-        session.attempt(session.view::close);
+        session.thinker().rest();
+        session.endExercise();
+        scorebook.autosave(true);
+        session.attempt(session.universal()::disconnect);
+        session.attempt(session.view()::close);
         if (ctrlC != null) {
             ctrlC.close();
         }

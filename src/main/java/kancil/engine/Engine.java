@@ -207,6 +207,11 @@ public final class Engine implements AutoCloseable {
         return BookShare.of(settings.book().moves(position));
     }
 
+    /** Returns each legal move with its result, the best first, or none if the tablebases do not hold the position. */
+    public List<TablebaseMove> tablebaseMoves(Board position) {
+        return TablebaseMove.of(position, settings.tablebases());
+    }
+
     /** Runs the bench with the chosen evaluator, after any queued work, and waits for it. Other options do not matter. */
     public Bench bench(int depth) {
         Evaluators evaluators = settings.atFullStrength().evaluators();
@@ -240,7 +245,7 @@ public final class Engine implements AutoCloseable {
             open.remove(control);
             listener.onResult(result);
             if (open.isEmpty()) {
-                heap.collectIfDue(Heap.Occasion.AFTER_MOVE);
+                heap.collectAfterMove(request.budgetMillis);
             }
         });
         return control;

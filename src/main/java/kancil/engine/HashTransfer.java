@@ -1,9 +1,9 @@
 package kancil.engine;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import kancil.io.FileTrouble;
+import kancil.io.UserPath;
 import kancil.search.table.HashFile;
 
 /** One press of {@code Save Hash} or {@code Load Hash}. */
@@ -18,7 +18,7 @@ record HashTransfer(Settings settings, boolean saves) {
     String run(SearchResources resources) {
         String name = settings.get(Options.HASH_FILE);
         try {
-            Path file = Path.of(name);
+            Path file = UserPath.of(name);
             if (saves) {
                 return resources.save(file)
                         ? "saved the hash table to " + name
@@ -31,8 +31,8 @@ record HashTransfer(Settings settings, boolean saves) {
             return "loaded the hash table from " + name;
         } catch (IOException trouble) {
             return FileTrouble.describe(trouble) + (saves ? "; nothing is saved" : "; the hash table stays as it was");
-        } catch (InvalidPathException unusable) {
-            return String.valueOf(unusable.getReason());
+        } catch (IllegalArgumentException unusable) {
+            return String.valueOf(unusable.getMessage());
         }
     }
 }

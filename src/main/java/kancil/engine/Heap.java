@@ -26,6 +26,11 @@ final class Heap {
     /** A large heap takes longer to collect, so garbage may always grow to this share of what is live. */
     private static final int TOLERATED_SHARE = 32;
 
+    /** The collector that Java picks on one processor sometimes moves the whole table. */
+    private static final double LONGEST_MILLIS_PER_MEGABYTE = 0.5;
+    /** Inside the clock's reserve. */
+    private static final double HARMLESS_MILLIS = 100;
+
     private final boolean owned;
     private long liveBytes;
 
@@ -45,6 +50,13 @@ final class Heap {
     void collectIfDue(Occasion occasion) {
         if (usedBytes() - liveBytes > Math.max(occasion.megabytes * MEGABYTE, liveBytes / TOLERATED_SHARE)) {
             collect();
+        }
+    }
+
+    /** Collects after a move, unless a clock on which a move may take {@code budgetMillis} could not afford the pause. */
+    void collectAfterMove(double budgetMillis) {
+        if (LONGEST_MILLIS_PER_MEGABYTE * liveBytes / MEGABYTE <= Math.max(HARMLESS_MILLIS, budgetMillis / 4)) {
+            collectIfDue(Occasion.AFTER_MOVE);
         }
     }
 

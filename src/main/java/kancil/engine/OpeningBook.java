@@ -1,8 +1,6 @@
 package kancil.engine;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -12,6 +10,7 @@ import kancil.book.Book;
 import kancil.book.BookChoice;
 import kancil.book.BookMove;
 import kancil.io.FileTrouble;
+import kancil.io.UserPath;
 import org.jspecify.annotations.Nullable;
 
 /** The book that {@code BookFile} names. One that cannot be read gets one notice and is empty from then on. */
@@ -29,11 +28,11 @@ final class OpeningBook {
     static OpeningBook named(String name, Consumer<String> notices) {
         OpeningBook opened = new OpeningBook(notices);
         try {
-            opened.book = name.isEmpty() ? null : Book.open(Path.of(name));
+            opened.book = name.isEmpty() ? null : Book.open(UserPath.of(name));
         } catch (IOException trouble) {
             opened.giveUp(FileTrouble.describe(trouble));
-        } catch (InvalidPathException unusable) {
-            opened.giveUp(name + " is not a file name");
+        } catch (IllegalArgumentException unusable) {
+            opened.giveUp(String.valueOf(unusable.getMessage()));
         }
         return opened;
     }

@@ -18,10 +18,10 @@ import kancil.search.run.Searcher;
 /** One {@code go}: the position, with the settings and the level that held when it was asked for. */
 final class Request {
     final SearchJob control;
+    final double budgetMillis;
     private final Settings settings;
 
     private final Board board;
-    private final double budgetMillis;
     private final boolean mayUseBook;
 
     Request(Board position, Limits asked, Settings current, LongSupplier nanoClock, NodeClock nodeClock) {

@@ -1,7 +1,6 @@
 package kancil.engine;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import kancil.eval.endgame.MateTables;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.io.FileTrouble;
+import kancil.io.UserPath;
 import kancil.search.tree.SearchSettings;
 import kancil.syzygy.Tablebases;
 
@@ -129,7 +129,7 @@ record Settings(
 
     private static Optional<Network> readNetwork(String name) {
         try {
-            return name.isEmpty() ? Optional.empty() : Optional.of(NetworkFile.read(Path.of(name)));
+            return name.isEmpty() ? Optional.empty() : Optional.of(NetworkFile.read(UserPath.of(name)));
         } catch (IOException trouble) {
             throw new IllegalArgumentException(FileTrouble.describe(trouble) + "; the current network stays", trouble);
         }

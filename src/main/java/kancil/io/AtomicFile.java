@@ -38,6 +38,11 @@ public final class AtomicFile {
         }
     }
 
+    /** Fails now, before a long job, for the reasons that would make writing its result fail. */
+    public static void requireWritable(Path file) throws IOException {
+        Draft.of(file).close();
+    }
+
     /**
      * Makes a change while no other thread or Kancil can write the file or lock it. The file need not exist, but its
      * folder must. Calls may nest.

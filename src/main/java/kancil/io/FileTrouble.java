@@ -27,7 +27,7 @@ public final class FileTrouble {
     }
 
     /** Blames the user's file for a failure that names a hidden draft, or no file at all. */
-    static IOException writing(String name, IOException trouble) {
+    public static IOException writing(String name, IOException trouble) {
         String reason = trouble instanceof FileSystemException failure ? failure.getReason() : trouble.getMessage();
         if (reason == null) {
             reason = trouble instanceof AccessDeniedException

@@ -2,7 +2,6 @@ package kancil.io;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -44,18 +43,8 @@ public final class InputFile {
         return Optional.ofNullable(path).filter(Files::isRegularFile);
     }
 
-    /**
-     * Opens the text.
-     *
-     * @param encoding counts unless the text starts with a byte order mark; UTF-8 if there is neither
-     * @param extensions such as "pgn": of a zip's members, those with another one are passed over
-     */
-    public TextLines lines(Optional<Charset> encoding, String... extensions) throws IOException {
-        return TextLines.of(openBytes(), name, encoding, extensions);
-    }
-
     /** Opens the bytes as they are. */
-    public InputStream openBytes() throws IOException {
+    InputStream openBytes() throws IOException {
         if (path != null && Files.isDirectory(path)) {
             throw new IOException(path + " is a folder, where a file is needed");
         }

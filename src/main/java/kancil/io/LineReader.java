@@ -1,14 +1,8 @@
 package kancil.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbered lines of bounded length, so that no input can exhaust the heap. */
@@ -51,18 +45,6 @@ public final class LineReader implements Closeable {
         this.source = source;
     }
 
-    /** Opens a file of UTF-8 text. */
-    public static LineReader open(Path file) throws IOException {
-        return open(file, UTF_8);
-    }
-
-    public static LineReader open(Path file, Charset charset) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException(file + " is a folder, where a file is needed");
-        }
-        return new LineReader(new InputStreamReader(Files.newInputStream(file), charset), file.toString());
-    }
-
     /** Returns the next line without its end or a byte order mark, or null at the end of the input. */
     public @Nullable String next() throws IOException {
         StringBuilder line = new StringBuilder();
@@ -81,6 +63,31 @@ public final class LineReader implements Closeable {
             }
         }
         return line.isEmpty() ? null : counted(line);
+    }
+
+    /** Passes over a line without making a string of it, and tells whether there was one. */
+    boolean skip() throws IOException {
+        int next = read();
+        boolean found = next >= 0;
+        while (next >= 0 && next != '\n') {
+            next = read();
+        }
+        number += found ? 1 : 0;
+        return found;
+    }
+
+    /** Passes over at least so many characters, to the end of a line, and tells whether the input goes on. */
+    boolean skipAbout(int characters) throws IOException {
+        for (int left = characters; left > 0 && limit >= 0; ) {
+            for (int index = position; index < limit; index++) {
+                number += buffer[index] == '\n' ? 1 : 0;
+            }
+            left -= limit - position;
+            afterReturn = false;
+            position = 0;
+            limit = in.read(buffer);
+        }
+        return limit >= 0 && skip();
     }
 
     /** Tells whether text has been taken from the input that {@link #next} has not yet returned. */

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class TextLines implements Closeable {
     private static final int START_BYTES = 256;
 
+    private static final int STRAY_ZEROS = 2;
+
     // Zeros at the very end are only padding.
     private static final Pattern BINARY = Pattern.compile("\\x00[^\\x00\\s]");
 
@@ -48,7 +50,17 @@ public final class TextLines implements Closeable {
         this.encoding = namedEncoding;
     }
 
-    /** Reads a stream as {@link InputFile#lines} does. Nothing is read before the first line is asked for. */
+    /**
+     * Opens an input's text.
+     *
+     * @param encoding counts unless the text starts with a byte order mark; UTF-8 if there is neither
+     * @param extensions such as "pgn": of a zip's members, those with another one are passed over
+     */
+    public static TextLines open(InputFile input, Optional<Charset> encoding, String... extensions) throws IOException {
+        return of(input.openBytes(), input.toString(), encoding, extensions);
+    }
+
+    /** Reads a stream likewise. Nothing is read before the first line is asked for. */
     public static TextLines of(InputStream in, String name, Optional<Charset> encoding, String... extensions) {
         return new TextLines(new Members(in, name, List.of(extensions)), encoding);
     }
@@ -74,6 +86,16 @@ public final class TextLines implements Closeable {
                 return null;
             }
         }
+    }
+
+    /** Passes over a line, which is much faster than reading it, and tells whether there was one. */
+    public boolean skip() throws IOException {
+        return (lines != null && lines.skip()) || nextBytes() != null;
+    }
+
+    /** Passes over whole lines of at least so many bytes in all, faster still, and tells whether more follow. */
+    public boolean skipAbout(int bytes) throws IOException {
+        return (lines != null && lines.skipAbout(bytes)) || nextBytes() != null;
     }
 
     /** Returns the encoding of the line last read. It always agrees with ASCII: UTF-16 and its like come as UTF-8. */
@@ -134,7 +156,7 @@ public final class TextLines implements Closeable {
         byte[] start = new byte[START_BYTES];
         int count = Math.max(0, in.read(start));
         in.reset();
-        if (BINARY.matcher(new String(start, 0, count, ISO_8859_1)).find()) {
+        if (BINARY.matcher(new String(start, 0, count, ISO_8859_1)).results().count() > STRAY_ZEROS) {
             throw new IOException(members.name() + " is not a text file. If it is UTF-16 without a byte order mark,"
                     + " give --encoding UTF-16LE or UTF-16BE");
         }

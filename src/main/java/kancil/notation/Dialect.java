@@ -25,4 +25,9 @@ public record Dialect(Optional<Charset> encoding, PieceLetters language) {
     public Dialect withLanguage(String code) {
         return new Dialect(encoding, PieceLetters.of(code));
     }
+
+    /** Says that a file has letters that are shown wrongly, and what settles that. */
+    public static String adviceOnEncoding(String file) {
+        return file + " is not UTF-8, so some letters show wrongly; give its --encoding, such as windows-1252";
+    }
 }

@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class Epd {
     private static final Pattern POSITION =
             Pattern.compile("\\s*+((?:[^\\s;]++\\s++){3}[^\\s;]++)(?:\\s++([0-9]++)(?:\\s++([0-9]++))?(?![^\\s;]))?");
+
+    /** Some suites write a dash for each of the counters that they leave out. */
+    private static final Pattern SPARE_DASHES = Pattern.compile("^(?:\\s++-(?![^\\s;])){1,2}");
+
+    private static final Pattern KNOWN_OPCODE = Pattern.compile("[abdps]m|pv|id|c[0-9]|hmvc|fmvn");
     private static final Pattern TOKEN = Pattern.compile("\"((?:[^\"\\\\]++|\\\\.)*+)\"|;|[^\\s;]++");
     private static final Pattern OPCODE = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
     private static final Pattern TEXT_OPCODE = Pattern.compile("id|eco|nic|[cv][0-9]");
@@ -66,7 +71,8 @@ public final class Epd {
         if (!fields.lookingAt()) {
             throw new NotationException("an EPD record starts with the first four fields of a FEN");
         }
-        Map<String, List<String>> operations = parseOperations(line.substring(fields.end()));
+        Map<String, List<String>> operations = parseOperations(
+                SPARE_DASHES.matcher(line.substring(fields.end())).replaceFirst(""));
         String clock = counter(operations.remove(HALFMOVE_CLOCK), fields.group(2));
         String number = counter(operations.remove(MOVE_NUMBER), fields.group(3));
         Board board = Fen.parse(fields.group(1) + " " + clock + " " + number, variant);
@@ -114,6 +120,19 @@ public final class Epd {
         return new Epd(position, changed);
     }
 
+    /** Returns this record with the moves of its operations in English letters. */
+    Epd translatedFrom(PieceLetters language) {
+        Epd english = this;
+        for (String opcode : List.of("bm", "am", "pm", "sm", "pv")) {
+            if (language != PieceLetters.EN && operations.containsKey(opcode)) {
+                english = english.with(
+                        opcode,
+                        operands(opcode).stream().map(language::toEnglish).toArray(String[]::new));
+            }
+        }
+        return english;
+    }
+
     /** Writes the record as one line, without a line end. */
     public String format() {
         Board board = board();
@@ -142,16 +161,25 @@ public final class Epd {
         for (Matcher token = TOKEN.matcher(text + " ;"); token.find(); ) {
             if (token.group(1) != null) {
                 words.add(token.group(1).replaceAll("\\\\([\"\\\\])", "$1"));
-            } else if (token.group().startsWith("\"")) {
+            } else if (token.group().startsWith("\"") && !isFreeText(operations, words)) {
                 throw new NotationException("the quote before " + Excerpt.of(token.group()) + " is never closed");
             } else if (!token.group().equals(";")) {
                 words.add(token.group());
             } else if (!words.isEmpty()) {
-                operations.put(checked(words.get(0)), List.copyOf(words.subList(1, words.size())));
+                if (!isFreeText(operations, words)
+                        || OPCODE.matcher(words.get(0)).matches()) {
+                    operations.put(checked(words.get(0)), List.copyOf(words.subList(1, words.size())));
+                }
                 words.clear();
             }
         }
         return operations;
+    }
+
+    /** After the first operation, some programs write a source or a remark in no fixed form. */
+    private static boolean isFreeText(Map<String, List<String>> operations, List<String> words) {
+        return !operations.isEmpty()
+                && (words.isEmpty() || !KNOWN_OPCODE.matcher(words.get(0)).matches());
     }
 
     private static String checked(String opcode) {

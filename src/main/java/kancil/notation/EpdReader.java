@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads a file of EPD records or FENs one at a time, passing over blank lines and those that start with {@code #}. */
 public final class EpdReader implements Closeable {
     private final TextLines lines;
+    private final PieceLetters language;
     private final Variant variant;
     private final Consumer<String> problems;
 
-    private EpdReader(TextLines lines, Variant variant, Consumer<String> problems) {
+    private EpdReader(TextLines lines, PieceLetters language, Variant variant, Consumer<String> problems) {
         this.lines = lines;
+        this.language = language;
         this.variant = variant;
         this.problems = problems;
     }
@@ -30,7 +32,8 @@ public final class EpdReader implements Closeable {
     /** Opens any input, and tells {@code problems} likewise. */
     public static EpdReader open(InputFile input, Dialect dialect, Variant variant, Consumer<String> problems)
             throws IOException {
-        return new EpdReader(input.lines(dialect.encoding(), "epd", "fen", "txt"), variant, problems);
+        return new EpdReader(
+                TextLines.open(input, dialect.encoding(), "epd", "fen", "txt"), dialect.language(), variant, problems);
     }
 
     /** Returns the next sound record, or null at the end of the file. */
@@ -43,7 +46,7 @@ public final class EpdReader implements Closeable {
                 }
                 String record = line.trim();
                 if (!record.isEmpty() && !record.startsWith("#")) {
-                    return Epd.parse(record, variant);
+                    return Epd.parse(record, variant).translatedFrom(language);
                 }
             } catch (LineReader.LineTooLongException | TextLines.DamagedInputException fault) {
                 problems.accept(FileTrouble.describe(fault));

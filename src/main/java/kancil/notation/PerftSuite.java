@@ -9,11 +9,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.Perft;
-import kancil.io.LineReader;
+import kancil.io.InputFile;
+import kancil.io.TextLines;
 
 /** Files of known perft counts: {@code FEN ;D1 20 ;D2 400} on each line, and comments after {@code #}. */
 public final class PerftSuite {
     private static final Pattern COUNT = Pattern.compile("[Dd]([0-9]{1,2})\\s+([0-9]{1,18})");
+
+    private static final Pattern RECORD = Pattern.compile("(?:/\\w{1,8}){3}|;\\s*+[Dd][0-9]");
 
     /** One expected count, and the line that gives it. */
     public record Count(int line, Board board, int depth, long leaves) {}
@@ -22,12 +25,17 @@ public final class PerftSuite {
 
     /** Reads every count, or fails at the first line that is wrong. */
     public static List<Count> read(Path file, Variant variant) throws IOException {
+        return read(InputFile.of(file), Dialect.STANDARD, variant);
+    }
+
+    /** Reads any input likewise. A title, which is a line with neither a position nor a count, is passed over. */
+    public static List<Count> read(InputFile file, Dialect dialect, Variant variant) throws IOException {
         List<Count> counts = new ArrayList<>();
-        try (LineReader lines = LineReader.open(file)) {
+        try (TextLines lines = TextLines.open(file, dialect.encoding(), "epd", "txt")) {
             for (String line = lines.next(); line != null; line = lines.next()) {
                 String content = line.replaceFirst("#.*", "").trim();
                 try {
-                    counts.addAll(content.isEmpty() ? List.of() : parse(content, lines.number(), variant));
+                    counts.addAll(RECORD.matcher(content).find() ? parse(content, lines.number(), variant) : List.of());
                 } catch (IllegalArgumentException fault) {
                     throw new NotationException(lines.place() + ": " + fault.getMessage());
                 }

@@ -52,7 +52,7 @@ public enum PieceLetters {
      *
      * @throws MoveException if it names a piece by an English letter that this language lacks
      */
-    public String toEnglish(String move) {
+    String toEnglish(String move) {
         if (this == EN) {
             return move;
         }
@@ -69,6 +69,11 @@ public enum PieceLetters {
             at += piece < 0 ? 1 : pieces.get(piece).length();
         }
         return english.toString();
+    }
+
+    /** Tells whether a move's text starts with the king's letter. */
+    public boolean namesKing(String move) {
+        return lookAlikesInLatin(move).startsWith(lookAlikesInLatin(letters.substring(0, letters.indexOf(' '))));
     }
 
     /** Returns the code, such as {@code de}. */

@@ -34,19 +34,19 @@ public final class San {
     }
 
     /**
-     * Reads a move as a file records it. Unlike in {@link #parse}, {@code Bxc3} is never a pawn's move, and the null
-     * moves {@code --}, {@code Z0} and {@code 0000} give {@link Move#NONE}.
+     * Reads a move as a file records it. Unlike in {@link #parse}, {@code Bxc3} is never a pawn's move, nor is
+     * {@code Cc3}, which other languages write for a piece. Figurines are read, and the null moves {@code --},
+     * {@code Z0}, {@code 0000} and {@code <>} give {@link Move#NONE}.
      *
      * @throws MoveException unless the text names exactly one legal move, or a pass by a side not in check
      */
     public static int parseRecorded(Board board, String text) {
-        if (!text.equals(PASS) && !text.equals("Z0") && !text.equals("0000")) {
-            return SanReader.read(board, text, false);
-        }
-        if (board.inCheck()) {
-            throw new MoveException(MoveException.Kind.ILLEGAL, "the null move " + text + " leaves the king in check");
-        }
-        return Move.NONE;
+        return parseRecorded(board, text, PieceLetters.EN);
+    }
+
+    /** Like {@link #parseRecorded(Board, String)}, with another language's letters for the pieces. */
+    public static int parseRecorded(Board board, String text, PieceLetters language) {
+        return RecordedMoves.read(board, text, language);
     }
 
     private static String pieceMove(Board board, int move) {

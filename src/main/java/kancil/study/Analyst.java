@@ -1,6 +1,7 @@
 package kancil.study;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -12,10 +13,10 @@ import kancil.search.Report;
 
 /** An engine that gives each position the same effort. */
 public final class Analyst {
-    /** A second look has this many times the nodes and the time, or {@link #DEEPER_PLIES} more depth. */
+    /** A second look usually has this many times the nodes and the time. */
     private static final int DEEPER_FACTOR = 4;
 
-    private static final int DEEPER_PLIES = 3;
+    private static final double COST_OF_A_PLY = 1.6;
 
     /** About what a club player sees without calculating. */
     private static final Limits GLANCE = Limits.NONE.withDepth(2);
@@ -36,20 +37,24 @@ public final class Analyst {
     }
 
     /** Forgets earlier searches, so that no result depends on the order of a file. Clearing is off the clock. */
-    void startAfresh() {
+    public void startAfresh() {
         engine.newGame();
         engine.awaitReady();
     }
 
     /** Returns an analyst with the same engine, for a second look. */
     Analyst deeper() {
-        Limits deeper = limits.withDepth(limits.depth() + DEEPER_PLIES)
-                .withNodes(multiplied(limits.nodes()))
-                .withMoveMillis(multiplied(limits.moveMillis()));
-        return new Analyst(engine, deeper, cancelled);
+        return deeper(DEEPER_FACTOR);
     }
 
-    Report study(Board board) {
+    /** Likewise, with so many times the effort. */
+    Analyst deeper(int factor) {
+        return with(limits.withDepth(limits.depth() + (int) Math.round(Math.log(factor) / Math.log(COST_OF_A_PLY)))
+                .withNodes(multiplied(limits.nodes(), factor))
+                .withMoveMillis(multiplied(limits.moveMillis(), factor)));
+    }
+
+    public Report study(Board board) {
         return studyUntilMate(board, 0);
     }
 
@@ -58,10 +63,10 @@ public final class Analyst {
         return search(board, limits.withMateMoves(Math.max(0, moves)));
     }
 
-    /** Searches all moves but one. There must be another. */
-    Report studyWithout(Board board, int move) {
+    /** Searches all moves but some. There must be another. */
+    public Report studyWithout(Board board, List<Integer> moves) {
         Set<Integer> others = Arrays.stream(board.legalMoves())
-                .filter(other -> other != move)
+                .filter(other -> !moves.contains(other))
                 .boxed()
                 .collect(Collectors.toSet());
         return search(board, limits.withSearchMoves(others));
@@ -69,6 +74,11 @@ public final class Analyst {
 
     Report glance(Board board) {
         return search(board, GLANCE);
+    }
+
+    /** Returns an analyst with the same engine, and other limits. */
+    public Analyst with(Limits others) {
+        return new Analyst(engine, others, cancelled);
     }
 
     private Report search(Board board, Limits chosen) {
@@ -79,7 +89,7 @@ public final class Analyst {
         return report;
     }
 
-    private static long multiplied(long limit) {
-        return limit > Limits.UNLIMITED / DEEPER_FACTOR ? Limits.UNLIMITED : limit * DEEPER_FACTOR;
+    private static long multiplied(long limit, int factor) {
+        return limit > Limits.UNLIMITED / factor ? Limits.UNLIMITED : limit * factor;
     }
 }

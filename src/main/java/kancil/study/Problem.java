@@ -18,9 +18,9 @@ import kancil.search.Score;
  *
  * @param mateMoves the longest mate that will do, negative if the side to move is the one to be mated
  */
-record Problem(Board board, List<Integer> bestMoves, List<Integer> avoidMoves, OptionalInt mateMoves) {
+public record Problem(Board board, List<Integer> bestMoves, List<Integer> avoidMoves, OptionalInt mateMoves) {
     /** Reads {@code bm}, {@code am} and {@code dm}, and refuses a record that has none of them. */
-    static Problem of(Epd record) {
+    public static Problem of(Epd record) {
         List<String> best = record.operands("bm");
         OptionalInt mate = best.stream()
                 .filter(Problem::isMate)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import kancil.board.Board;
@@ -24,31 +25,42 @@ import kancil.study.tactics.Reason;
 /** One review of a run of moves: a look at every position, then a deeper one wherever a verdict is in sight. */
 final class Reviewer {
     /** Somewhat less than an inaccuracy, since the first look may have missed a part of the loss. */
-    private static final double SUSPICIOUS_LOSS = 0.08;
+    private static final double SUSPICIOUS_LOSS = 0.065;
+    /** From this loss, no second look is likely to change the grade. */
+    private static final double CLEAR_LOSS = 0.45;
+    // The second look's effort, in first looks: most where the grade is in doubt.
+    private static final int CONFIRMING_EFFORT = 2;
+    private static final int USUAL_EFFORT = 4;
+    private static final int DECIDING_EFFORT = 6;
 
     /** A move that leaves smaller chances than these has saved nothing. */
     private static final double LOST_CHANCES = -0.5;
+
+    /** In centipawns: less than a rook for a pawn. */
+    private static final int EXCUSED_MATERIAL = 350;
 
     /** The share of the work that the first look usually takes. */
     private static final double FIRST_LOOK_SHARE = 0.4;
 
     private final Analyst analyst;
     private final List<Integer> moves;
+    private final Set<Integer> judgedColors;
 
     // One for each position, from that before the first move to that after the last.
     private final Board[] boards;
     private final Line[] bestLines;
-    private final boolean[] isDeep;
+    private final int[] efforts;
 
     /** The best line without the move played, at the plies where that may be the only move. */
     private final Map<Integer, Line> runnersUp = new HashMap<>();
 
-    Reviewer(Analyst analyst, Board start, List<Integer> moves) {
+    Reviewer(Analyst analyst, Board start, List<Integer> moves, Set<Integer> judgedColors) {
+        this.judgedColors = judgedColors;
         this.analyst = analyst;
         this.moves = moves;
         boards = new Board[moves.size() + 1];
         bestLines = new Line[boards.length];
-        isDeep = new boolean[boards.length];
+        efforts = new int[boards.length];
         boards[0] = start.copy();
         for (int ply = 0; ply < moves.size(); ply++) {
             boards[ply + 1] = boards[ply].copy();
@@ -82,15 +94,17 @@ final class Reviewer {
     /** Reviews the first move with a deep look, and gives it a reason even if it is good. */
     MoveReview reviewFirst() {
         analyst.startAfresh();
-        lookDeeper(1);
-        lookDeeper(0);
+        lookDeeper(1, USUAL_EFFORT);
+        lookDeeper(0, USUAL_EFFORT);
         MoveReview review = review(0);
         Reason reason = review.reason().orElseGet(() -> Reason.ofFairMove(boards[0], moves.get(0), bestLines[1]));
         return review.withReason(reason);
     }
 
     private boolean hasChoice(int ply) {
-        return moves.get(ply) != Move.NONE && boards[ply].legalMoves().length > 1;
+        return judgedColors.contains(boards[ply].sideToMove())
+                && moves.get(ply) != Move.NONE
+                && boards[ply].legalMoves().length > 1;
     }
 
     private boolean isObvious(int ply) {
@@ -101,24 +115,27 @@ final class Reviewer {
     }
 
     private void checkForOnlyMove(int ply) {
-        for (Analyst looker : List.of(analyst, analyst.deeper())) {
+        for (Analyst looker : List.of(analyst, analyst.deeper(CONFIRMING_EFFORT))) {
             if (!isBest(ply) || eval(ply).chances(boards[ply].sideToMove()) < LOST_CHANCES) {
                 return;
             }
-            runnersUp.put(ply, looker.studyWithout(boards[ply], moves.get(ply)).best());
+            runnersUp.put(
+                    ply,
+                    looker.studyWithout(boards[ply], List.of(moves.get(ply))).best());
             if (!isOnlyMove(ply)) {
                 runnersUp.remove(ply);
                 return;
             }
         }
-        lookDeeper(ply);
+        lookDeeper(ply, CONFIRMING_EFFORT);
     }
 
     /** A deeper look changes the score before the next move too, so the check may have to travel on. */
     private void checkForLoss(int first) {
         for (int ply = first; ply < moves.size() && isSuspicious(ply); ply++) {
-            lookDeeper(ply + 1);
-            lookDeeper(ply);
+            int effort = Verdict.loss(eval(ply), eval(ply + 1)) >= CLEAR_LOSS ? CONFIRMING_EFFORT : DECIDING_EFFORT;
+            lookDeeper(ply + 1, effort);
+            lookDeeper(ply, effort);
         }
     }
 
@@ -126,10 +143,10 @@ final class Reviewer {
         return hasChoice(ply) && Verdict.loss(eval(ply), eval(ply + 1)) >= SUSPICIOUS_LOSS;
     }
 
-    private void lookDeeper(int ply) {
-        if (!isDeep[ply]) {
-            isDeep[ply] = true;
-            look(ply, analyst.deeper());
+    private void lookDeeper(int ply, int effort) {
+        if (efforts[ply] < effort) {
+            efforts[ply] = effort;
+            look(ply, analyst.deeper(effort));
         }
     }
 
@@ -161,7 +178,14 @@ final class Reviewer {
             return isOnlyMove(ply) ? Optional.of(Verdict.ONLY_MOVE) : Optional.empty();
         }
         return Verdict.of(eval(ply), eval(ply + 1))
-                .filter(verdict -> verdict.isSerious() || !OpeningNames.isNamed(boards[ply], moves.get(ply)));
+                .filter(verdict -> verdict.isSerious() || !OpeningNames.isNamed(boards[ply], moves.get(ply)))
+                .map(verdict -> missesMateAndHangsHeavyPiece(ply) ? Verdict.BLUNDER : verdict);
+    }
+
+    /** A large lead excuses a mate that was overlooked, but not a queen that is thrown away with it. */
+    private boolean missesMateAndHangsHeavyPiece(int ply) {
+        return eval(ply).hasMate(boards[ply].sideToMove())
+                && !StaticExchange.atLeast(boards[ply], moves.get(ply), -EXCUSED_MATERIAL);
     }
 
     private boolean isBest(int ply) {

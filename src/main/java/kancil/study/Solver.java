@@ -1,9 +1,10 @@
 package kancil.study;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
+import kancil.io.InputFile;
+import kancil.notation.Dialect;
 import kancil.notation.Epd;
 import kancil.notation.EpdReader;
 import kancil.notation.Excerpt;
@@ -33,14 +34,19 @@ public final class Solver {
     }
 
     /** Tries each position in turn. A file that has none is refused. */
-    public Tally solve(Path suite, Variant variant) throws IOException {
+    public Tally solve(InputFile suite, Dialect dialect, Variant variant) throws IOException {
         int solved = 0;
         int tried = 0;
-        try (EpdReader records = EpdReader.open(suite, variant, faults)) {
+        boolean isAdvised = false;
+        try (EpdReader records = EpdReader.open(suite, dialect, variant, faults)) {
             for (Epd record = records.next(); record != null; record = records.next()) {
                 try {
                     Problem problem = Problem.of(record);
                     tried++;
+                    if (!isAdvised && record.text("id").orElse("").contains("\ufffd")) {
+                        isAdvised = true;
+                        faults.accept(Dialect.adviceOnEncoding(suite.toString()));
+                    }
                     solved += attempt(problem, tried, record.text("id").orElse("")) ? 1 : 0;
                 } catch (NotationException fault) {
                     faults.accept(records.place() + ": " + fault.getMessage());

@@ -15,7 +15,7 @@ import kancil.board.Piece;
  */
 public final class Prober {
     /** What {@link #dtz} returns when the tables have no answer. */
-    static final int UNKNOWN_DTZ = Integer.MIN_VALUE;
+    public static final int UNKNOWN_DTZ = Integer.MIN_VALUE;
 
     /** Two plies to reach the side that a DTZ file stores, a pawn move, and then captures down to bare kings. */
     private static final int MAX_DEPTH = 3 + Tablebases.MAX_PIECES;

@@ -2,6 +2,7 @@ package kancil.xboard;
 
 import java.util.List;
 import kancil.board.Board;
+import kancil.game.SearchSlot;
 import kancil.search.Limits;
 import kancil.search.Line;
 import kancil.search.Report;

@@ -4,11 +4,13 @@ import static kancil.xboard.CommandException.requireNumber;
 
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import kancil.board.Color;
 import kancil.board.Square;
 import kancil.engine.BookShare;
 import kancil.engine.Engine;
 import kancil.engine.Options;
+import kancil.game.SearchSlot;
 import kancil.io.Words;
 import kancil.notation.MoveException;
 import kancil.notation.San;
@@ -23,22 +25,22 @@ final class Commands {
     private final Engine engine;
     private final Output out;
     private final XBoardGame game = new XBoardGame();
-    private final Judgement judgement = new Judgement();
-    private final TimeControl timeControl;
+    private final Adjudication adjudication = new Adjudication();
+    private final EngineClock clock;
     private final Features features;
     private final Player player;
-    private final AnalyzeMode analyst;
+    private final AnalyzeMode analyzeMode;
     private @Nullable EditMode editor;
     private boolean refusalIsDue;
 
-    Commands(Engine engine, Output out, Object lock) {
+    Commands(Engine engine, Output out, Executor underLock) {
         this.engine = engine;
         this.out = out;
-        timeControl = new TimeControl(() -> engine.get(Options.THREADS));
-        features = new Features(engine, judgement, out);
-        ThinkingLines thinking = new ThinkingLines(game, timeControl, out);
-        player = new Player(game, timeControl, judgement, new SearchSlot(engine, lock), thinking, out);
-        analyst = new AnalyzeMode(game, new SearchSlot(engine, lock), thinking, out);
+        clock = new EngineClock(() -> engine.get(Options.THREADS));
+        features = new Features(engine, adjudication, out);
+        ThinkingLines thinking = new ThinkingLines(game, clock, out);
+        player = new Player(game, clock, adjudication, new SearchSlot(engine, underLock), thinking, out);
+        analyzeMode = new AnalyzeMode(game, new SearchSlot(engine, underLock), thinking, out);
         player.setPonders(engine.get(Options.PONDER));
     }
 
@@ -48,7 +50,7 @@ final class Commands {
 
     /** Tells whether no search is wanted, so that none can start before the next command. */
     boolean isAtRest() {
-        return player.isIdle() && !analyst.isActive();
+        return player.isIdle() && !analyzeMode.isActive();
     }
 
     void obey(String line) {
@@ -79,7 +81,7 @@ final class Commands {
     }
 
     void force() {
-        analyst.end();
+        analyzeMode.end();
         player.standBy(true);
     }
 
@@ -95,23 +97,23 @@ final class Commands {
     private boolean changeRole(String command) {
         switch (command) {
             case "force", "result" -> force();
-            case "exit" -> analyst.end();
+            case "exit" -> analyzeMode.end();
             case "go" -> {
-                analyst.end();
+                analyzeMode.end();
                 player.go();
             }
             case "playother" -> {
-                analyst.end();
+                analyzeMode.end();
                 player.playOther();
             }
             case "analyze" -> {
                 player.standBy(true);
-                analyst.begin();
+                analyzeMode.begin();
             }
             case "white", "black" -> {
                 refusalIsDue |= game.refusal().isEmpty();
                 game.giveTurnTo(command.equals("white") ? Color.WHITE : Color.BLACK);
-                player.standBy(analyst.isActive());
+                player.standBy(analyzeMode.isActive());
                 positionChanged();
             }
             default -> {
@@ -147,10 +149,10 @@ final class Commands {
 
     private boolean changeSetting(String command, Words words) {
         switch (command) {
-            case "level" -> timeControl.setLevel(words, game.ply());
-            case "st" -> timeControl.setSecondsPerMove(requireNumber(words));
-            case "sd" -> timeControl.setDepth((int) requireNumber(words));
-            case "nps" -> timeControl.setNodeRate(requireNumber(words));
+            case "level" -> clock.setLevel(words, game.ply());
+            case "st" -> clock.setSecondsPerMove(requireNumber(words));
+            case "sd" -> clock.setDepth((int) requireNumber(words));
+            case "nps" -> clock.setNodeRate(requireNumber(words));
             case "memory" -> features.setMemory((int) requireNumber(words));
             case "cores" -> features.setCores((int) requireNumber(words));
             case "egtpath" -> features.setTablebases(words);
@@ -160,13 +162,13 @@ final class Commands {
             }
         }
         player.settingsChanged();
-        analyst.restart();
+        analyzeMode.restart();
         return true;
     }
 
     private boolean hear(String command, Words words) {
         switch (command) {
-            case "time" -> timeControl.setRemaining(requireNumber(words));
+            case "time" -> clock.setRemaining(requireNumber(words));
             case "post", "nopost" -> player.setPosts(command.equals("post"));
             case "hard", "easy" -> {
                 engine.set(Options.PONDER, String.valueOf(command.equals("hard")));
@@ -174,9 +176,9 @@ final class Commands {
             }
             case "draw" -> player.hearDrawOffer();
             case "ics" -> player.setOnServer(!words.next().equals("-"));
-            case "computer" -> judgement.opponentIsComputer();
+            case "computer" -> adjudication.opponentIsComputer();
             case "rating" ->
-                judgement.setRatings(
+                adjudication.setRatings(
                         Words.number(words.next()).orElse(0),
                         Words.number(words.next()).orElse(0));
             case "", "xboard", "accepted", "rejected", "random", "otim", "name", "put", "hover" -> {}
@@ -191,13 +193,13 @@ final class Commands {
         switch (command) {
             case "protover" -> features.declare();
             case "hint" -> {
-                if (analyst.isActive()) {
-                    analyst.hint();
+                if (analyzeMode.isActive()) {
+                    analyzeMode.hint();
                 } else {
                     player.hint();
                 }
             }
-            case "." -> analyst.printStatus();
+            case "." -> analyzeMode.printStatus();
             case "bk" -> printBook();
             case "lift" -> out.line("highlight " + Highlight.of(game, Square.fromName(words.next())));
             default -> {
@@ -209,9 +211,9 @@ final class Commands {
 
     private void newGame() {
         game.reset();
-        timeControl.newGame();
-        judgement.newOpponent();
-        player.standBy(analyst.isActive());
+        clock.newGame();
+        adjudication.newOpponent();
+        player.standBy(analyzeMode.isActive());
         engine.newGame();
         positionReplaced();
     }
@@ -243,7 +245,7 @@ final class Commands {
             }
             return;
         }
-        if (analyst.isActive()) {
+        if (analyzeMode.isActive()) {
             game.play(move);
             positionChanged();
         } else if (player.isThinking()) {
@@ -272,7 +274,7 @@ final class Commands {
         } catch (MoveException refused) {
             throw new CommandException("not a legal move");
         }
-        analyst.restart();
+        analyzeMode.restart();
     }
 
     private void printBook() {
@@ -288,7 +290,7 @@ final class Commands {
 
     private void positionReplaced() {
         editor = null;
-        timeControl.countMovesFromStart();
+        clock.countMovesFrom(0);
         tellRefusal();
         positionChanged();
     }
@@ -299,7 +301,7 @@ final class Commands {
     }
 
     private void positionChanged() {
-        player.loseThread();
-        analyst.restart();
+        player.positionJumped();
+        analyzeMode.restart();
     }
 }

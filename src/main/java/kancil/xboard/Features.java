@@ -1,5 +1,6 @@
 package kancil.xboard;
 
+import java.io.File;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,15 +22,15 @@ final class Features {
             Options.HASH, Options.THREADS, Options.PONDER, Options.CHESS960, Options.SYZYGY_PATH, Options.SHOW_WDL);
 
     private final Engine engine;
-    private final Judgement judgement;
+    private final Adjudication adjudication;
     private final Output out;
 
     /** What {@code memory} allows for all tables together; 0 until it is given. */
     private int totalMegabytes;
 
-    Features(Engine engine, Judgement judgement, Output out) {
+    Features(Engine engine, Adjudication adjudication, Output out) {
         this.engine = engine;
-        this.judgement = judgement;
+        this.adjudication = adjudication;
         this.out = out;
     }
 
@@ -41,8 +42,8 @@ final class Features {
                 declare(option, engine.get(option));
             }
         }
-        declare(Judgement.RESIGN, Judgement.RESIGN.defaultValue());
-        declare(Judgement.RESIGN_SCORE, Judgement.RESIGN_SCORE.defaultValue());
+        declare(Adjudication.RESIGN, Adjudication.RESIGN.defaultValue());
+        declare(Adjudication.RESIGN_SCORE, Adjudication.RESIGN_SCORE.defaultValue());
     }
 
     /** Obeys {@code option NAME=VALUE}. */
@@ -51,10 +52,10 @@ final class Features {
         String name = parts[0].strip();
         String value = parts.length > 1 ? parts[1].strip() : "";
         try {
-            if (name.equalsIgnoreCase(Judgement.RESIGN.name())) {
-                judgement.setResign(value);
-            } else if (name.equalsIgnoreCase(Judgement.RESIGN_SCORE.name())) {
-                judgement.setResignScore(value);
+            if (name.equalsIgnoreCase(Adjudication.RESIGN.name())) {
+                adjudication.setResign(value);
+            } else if (name.equalsIgnoreCase(Adjudication.RESIGN_SCORE.name())) {
+                adjudication.setResignScore(value);
             } else {
                 setEngineOption(name, value);
             }
@@ -78,7 +79,13 @@ final class Features {
         if (!words.next().equals("syzygy")) {
             throw new CommandException("unsupported tablebases");
         }
-        engine.set(Options.SYZYGY_PATH, words.rest());
+        // XBoard sends a folder from its stock settings unasked, so a missing one is not worth a dialog.
+        String folder = words.rest();
+        boolean isMissing = !folder.isEmpty() && !folder.contains(File.pathSeparator) && !new File(folder).exists();
+        if (isMissing) {
+            out.comment(folder + " does not exist, so no tablebases are used");
+        }
+        engine.set(Options.SYZYGY_PATH, isMissing ? "" : folder);
     }
 
     private void setEngineOption(String name, String value) {

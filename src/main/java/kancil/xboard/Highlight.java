@@ -3,10 +3,9 @@ package kancil.xboard;
 import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import kancil.board.Castling;
 import kancil.board.Move;
 import kancil.board.Square;
-import kancil.notation.Variant;
+import kancil.game.Targets;
 
 /** Marks where a lifted piece may go. XBoard refuses moves to unmarked squares, and gives the colours meanings. */
 final class Highlight {
@@ -22,11 +21,9 @@ final class Highlight {
     static String of(XBoardGame game, int from) {
         char[] marks = new char[Square.COUNT];
         Arrays.fill(marks, UNMARKED);
-        for (int move : game.board().legalMoves()) {
-            if (Move.from(move) == from) {
-                marks[target(move, game.variant())] =
-                        Move.isPromotion(move) ? PROMOTION : Move.isCapture(move) ? CAPTURE : QUIET;
-            }
+        for (int move : Targets.movesFrom(game.board(), from)) {
+            marks[Targets.of(move, game.variant())] =
+                    Move.isPromotion(move) ? PROMOTION : Move.isCapture(move) ? CAPTURE : QUIET;
         }
         StringJoiner ranks = new StringJoiner("/");
         for (int rank = 7; rank >= 0; rank--) {
@@ -34,10 +31,5 @@ final class Highlight {
         }
         return GAP.matcher(ranks.toString())
                 .replaceAll(gap -> String.valueOf(gap.group().length()));
-    }
-
-    // In Chess960 the user castles by dropping the king on its rook.
-    private static int target(int move, Variant variant) {
-        return Move.isCastling(move) && variant == Variant.STANDARD ? Castling.kingTarget(move) : Move.to(move);
     }
 }

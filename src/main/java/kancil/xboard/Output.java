@@ -29,6 +29,11 @@ final class Output {
         out.line("telluser " + harmless(text));
     }
 
+    /** Writes a line for the client's debug log. */
+    void comment(String text) {
+        out.line("# " + harmless(text));
+    }
+
     void tellUserError(String text) {
         out.line("tellusererror " + harmless(text));
     }

@@ -6,6 +6,8 @@ import java.util.Optional;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.Outcome;
+import kancil.game.GameResult;
+import kancil.game.SearchSlot;
 import kancil.search.Limits;
 import kancil.search.Report;
 import kancil.search.SearchControl;
@@ -32,8 +34,8 @@ final class Player {
     }
 
     private final XBoardGame game;
-    private final TimeControl timeControl;
-    private final Judgement judgement;
+    private final EngineClock clock;
+    private final Adjudication adjudication;
     private final SearchSlot search;
     private final ThinkingLines thinking;
     private final Output out;
@@ -53,14 +55,14 @@ final class Player {
 
     Player(
             XBoardGame game,
-            TimeControl timeControl,
-            Judgement judgement,
+            EngineClock clock,
+            Adjudication adjudication,
             SearchSlot search,
             ThinkingLines thinking,
             Output out) {
         this.game = game;
-        this.timeControl = timeControl;
-        this.judgement = judgement;
+        this.clock = clock;
+        this.adjudication = adjudication;
         this.search = search;
         this.thinking = thinking;
         this.out = out;
@@ -111,9 +113,9 @@ final class Player {
     }
 
     /** Calls off any search, because the game has jumped to another position. */
-    void loseThread() {
+    void positionJumped() {
         drawOffered = false;
-        judgement.forgetScores();
+        adjudication.forgetScores();
         abort();
     }
 
@@ -126,7 +128,7 @@ final class Player {
             return;
         }
         ponderedMillis = 0;
-        search.start(board, game.restrict(timeControl.limits(board.ply())), this::show, this::move);
+        search.start(board, game.restrict(clock.limits(board.ply())), this::show, this::move);
         activity = Activity.THINKING;
     }
 
@@ -155,7 +157,7 @@ final class Player {
     void follow(int move) {
         boolean hit = activity == Activity.PONDERING
                 && move == expectedMove
-                && timeControl.remainingMillis() >= plannedClockMillis * TRUSTED_CLOCK_SHARE;
+                && clock.remainingMillis() >= plannedClockMillis * TRUSTED_CLOCK_SHARE;
         game.play(move);
         Optional<Outcome> outcome = Outcome.of(game.board());
         // In force mode the client may be replaying a game that went on past a draw that nobody claimed.
@@ -174,7 +176,7 @@ final class Player {
     /** Accepts the offer now if the last search speaks for it, and otherwise thinks it over with the next move. */
     void hearDrawOffer() {
         drawOffered = true;
-        if (playing && !isThinking() && game.refusal().isEmpty() && judgement.acceptsDraw(game.board())) {
+        if (playing && !isThinking() && game.refusal().isEmpty() && adjudication.acceptsDraw(game.board())) {
             drawOffered = false;
             out.line("offer draw");
         }
@@ -195,11 +197,11 @@ final class Player {
             return;
         }
         Board board = game.board();
-        timeControl.charge(board.ply(), search.elapsedMillis() - ponderedMillis, result.nodes());
-        judgement.noteScore(result.best().score());
-        boolean acceptsDraw = drawOffered && judgement.acceptsDraw(board);
+        clock.charge(board.ply(), search.elapsedMillis() - ponderedMillis, result.nodes());
+        adjudication.noteScore(result.best().score());
+        boolean acceptsDraw = drawOffered && adjudication.acceptsDraw(board);
         drawOffered = false;
-        if (judgement.resigns() && !acceptsDraw) {
+        if (adjudication.resigns() && !acceptsDraw) {
             out.line("resign");
             standBy(true);
             return;
@@ -250,8 +252,8 @@ final class Player {
     private void ponder() {
         Board expected = game.board().copy();
         expected.make(expectedMove);
-        plannedClockMillis = timeControl.remainingMillis();
-        search.start(expected, timeControl.limits(expected.ply()).withMode(Limits.Mode.PONDER), this::show, this::move);
+        plannedClockMillis = clock.remainingMillis();
+        search.start(expected, clock.limits(expected.ply()).withMode(Limits.Mode.PONDER), this::show, this::move);
         activity = Activity.PONDERING;
     }
 
@@ -278,7 +280,7 @@ final class Player {
     }
 
     private void claim(Outcome outcome) {
-        out.line(outcome.result() + " {" + outcome.description() + "}");
+        out.line(GameResult.of(outcome).toString());
     }
 
     private void abort() {

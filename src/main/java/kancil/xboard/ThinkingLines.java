@@ -5,7 +5,10 @@ import kancil.search.Line;
 import kancil.search.Report;
 import kancil.search.Score;
 
-/** Prints reports as {@code depth score centiseconds nodes seldepth nps tbhits}, a tab, and the variation. */
+/**
+ * Prints reports as {@code depth score centiseconds nodes} and the variation. The protocol allows more numbers before
+ * that, but cutechess and Scid take them for its first moves.
+ */
 final class ThinkingLines {
     private static final int MATE = 100_000;
 
@@ -13,12 +16,12 @@ final class ThinkingLines {
     private static final int LONGEST_MATE = 99;
 
     private final XBoardGame game;
-    private final TimeControl timeControl;
+    private final EngineClock clock;
     private final Output out;
 
-    ThinkingLines(XBoardGame game, TimeControl timeControl, Output out) {
+    ThinkingLines(XBoardGame game, EngineClock clock, Output out) {
         this.game = game;
-        this.timeControl = timeControl;
+        this.clock = clock;
         this.out = out;
     }
 
@@ -35,9 +38,8 @@ final class ThinkingLines {
     void print(Report report) {
         for (int index = report.lines().size() - 1; index >= 0; index--) {
             Line line = report.lines().get(index);
-            out.line(line.depth() + " " + value(line.score()) + " " + timeControl.centiseconds(report.millis()) + " "
-                    + report.nodes() + " " + line.selectiveDepth() + " " + report.nodesPerSecond() + " "
-                    + report.tablebaseHits() + "\t" + variation(line, report.nodes() > 0));
+            out.line(line.depth() + " " + value(line.score()) + " " + clock.centiseconds(report.millis()) + " "
+                    + report.nodes() + " " + variation(line, report.nodes() > 0));
         }
     }
 

@@ -21,7 +21,7 @@ public final class XBoardFrontEnd implements FrontEnd {
     public XBoardFrontEnd(Engine engine, LineWriter writer) {
         this.engine = engine;
         out = new Output(writer);
-        commands = new Commands(engine, out, lock);
+        commands = new Commands(engine, out, this::underLock);
         player = commands.player();
         engine.warmUp();
     }
@@ -87,8 +87,12 @@ public final class XBoardFrontEnd implements FrontEnd {
     }
 
     private void obey(String line) {
+        underLock(() -> commands.obey(line));
+    }
+
+    private void underLock(Runnable work) {
         synchronized (lock) {
-            commands.obey(line);
+            work.run();
         }
     }
 

@@ -13,6 +13,7 @@ import kancil.board.Move;
 import kancil.board.Piece;
 import kancil.board.Setup;
 import kancil.board.Square;
+import kancil.game.GameTree;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.notation.MoveException;
@@ -33,11 +34,11 @@ final class XBoardGame {
 
     private final Set<Integer> excluded = new HashSet<>();
     private Variant variant = Variant.STANDARD;
-    private Board board = Board.standard();
+    private GameTree tree = GameTree.from(Board.standard(), variant);
     private @Nullable Refusal refusal;
 
     /** The game as it was before {@link #giveTurnTo}: old clients turn it there and back, and expect no loss. */
-    private @Nullable Board beforeTurning;
+    private @Nullable GameTree beforeTurning;
 
     void reset() {
         variant = Variant.STANDARD;
@@ -66,16 +67,16 @@ final class XBoardGame {
         if (refusal != null) {
             throw new CommandException(NO_POSITION);
         }
-        return board;
+        return tree.board();
     }
 
     /** Returns the number of moves made since the position was set up. */
     int ply() {
-        return refusal == null ? board.ply() : 0;
+        return refusal == null ? tree.board().ply() : 0;
     }
 
     Setup setup() {
-        return refusal == null ? board.setup() : refusal.setup();
+        return refusal == null ? tree.board().setup() : refusal.setup();
     }
 
     void setFen(String fen) {
@@ -110,7 +111,7 @@ final class XBoardGame {
             accept(beforeTurning);
             return;
         }
-        Board before = refusal == null ? board : null;
+        GameTree before = refusal == null ? tree : null;
         int[] pieces = new int[Square.COUNT];
         Arrays.setAll(pieces, now::pieceAt);
         setUp(new Setup(pieces, color, now.castlingRooks(), Square.NONE, now.halfmoveClock(), now.fullmoveNumber()));
@@ -119,18 +120,16 @@ final class XBoardGame {
 
     /** Plays a legal move, or passes for {@link Move#NONE}. */
     void play(int move) {
-        board().makeOrPass(move);
-        accept(board);
+        tree.play(move);
+        accept(tree);
     }
 
     void takeBack(int plies) {
         if (board().ply() < plies) {
             throw new CommandException("no move to take back");
         }
-        for (int ply = 0; ply < plies; ply++) {
-            board.unmake();
-        }
-        accept(board);
+        tree.takeBack(plies);
+        accept(tree);
     }
 
     /**
@@ -140,8 +139,8 @@ final class XBoardGame {
      */
     int parse(String text) {
         boolean passes = text.equals(NULL_MOVE);
-        int move = passes ? Move.NONE : San.parse(board, text);
-        if (refusal != null || (passes && board.inCheck())) {
+        int move = passes ? Move.NONE : San.parse(tree.board(), text);
+        if (refusal != null || (passes && tree.board().inCheck())) {
             throw new MoveException(MoveException.Kind.ILLEGAL, text + " is not a legal move");
         }
         return move;
@@ -185,8 +184,12 @@ final class XBoardGame {
         excluded.clear();
     }
 
-    private void accept(Board playable) {
-        board = playable;
+    private void accept(Board start) {
+        accept(GameTree.from(start, variant));
+    }
+
+    private void accept(GameTree playable) {
+        tree = playable;
         refusal = null;
         beforeTurning = null;
         includeAll();

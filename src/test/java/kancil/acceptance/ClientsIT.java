@@ -1,5 +1,6 @@
 package kancil.acceptance;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -35,7 +36,16 @@ class ClientsIT {
 
     @Test
     void xboardPlaysAWholeGame() throws Exception {
-        run(List.of(VIRTUAL_SCREEN, xboard(), List.of("-scp", engine(), "-matchGames", "1", "-sgf", "game.pgn")));
+        run(List.of(
+                VIRTUAL_SCREEN,
+                xboard(),
+                List.of("-scp", engine(), "-matchGames", "1", "-sgf", "game.pgn", "-debug", "-debugFile", "talk.txt")));
+
+        // Its stock settings name a folder of tables that does not exist, and these lines would raise a dialog.
+        assertThat(folder.resolve("talk.txt"))
+                .content(ISO_8859_1)
+                .contains("egtpath syzygy")
+                .doesNotContainPattern("(?m)<\\w+ *: (tell|Error)");
         // XBoard checks every move and claim, and would name a forfeit here.
         assertThat(Files.readString(folder.resolve("game.pgn")).replaceAll("\\s+", " "))
                 .contains("[White \"Kancil ", "[Black \"Kancil ", " 10. ")

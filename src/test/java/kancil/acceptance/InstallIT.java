@@ -33,6 +33,32 @@ class InstallIT {
     }
 
     @Test
+    void withoutALocaleTheLauncherWorksAndTheJarNamesTheCause() throws Exception {
+        String script = """
+                unset LANG LC_ALL LC_CTYPE
+                books=$(printf 'Schachb\\303\\274cher')
+                mkdir "$books" && cp "$1" "$books" && echo '8/8/8/8/8/8/8/K6k w - - ;D1 3' > "$books/s.epd"
+                "$books/kancil" perft --suite "$books/s.epd" >/dev/null; echo "launcher $?"
+                "$2" -jar "$3" perft --suite "$books/s.epd"
+                rm -r "$books"
+                """;
+        String launcher = Acceptance.jar().resolveSibling("kancil").toString();
+        ProcessBuilder shell = new ProcessBuilder(
+                "sh",
+                "-c",
+                script,
+                "sh",
+                launcher,
+                Acceptance.java(),
+                Acceptance.jar().toString());
+
+        Finished finished = Acceptance.run(shell.directory(folder.toFile()), "");
+
+        assertThat(finished.out()).isEqualTo("launcher 0\n");
+        assertThat(finished.err()).contains("locale");
+    }
+
+    @Test
     void theBundleNeedsNoJava() throws Exception {
         ProcessBuilder program = new ProcessBuilder(
                 install("bundle").resolve("kancil/bin/kancil").toString());

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kancil.support.Acceptance;
 import kancil.support.Acceptance.Finished;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,20 +29,6 @@ class ReadmeIT {
                 .flatMap(block -> block.group(1).replace("\\\n", "").lines())
                 .flatMap(line -> Stream.of(line.replaceFirst(" +#.*", "").split(" && ")))
                 .filter(command -> !command.startsWith("mvn ") && !command.startsWith("cutechess-cli "));
-    }
-
-    @Test
-    void theJavaExampleFindsItsMate(@TempDir Path folder) throws Exception {
-        String example =
-                Files.readString(Path.of("docs/architecture.md")).replaceFirst("(?s).*```java(.*?)```.*", "$1");
-        Path source = Files.writeString(folder.resolve("Example.java"), """
-                import kancil.board.*; import kancil.engine.*; import kancil.notation.*; import kancil.search.*;
-                class Example { public static void main(String[] arguments) { %s } }
-                """.formatted(example));
-        List<String> command =
-                List.of(Acceptance.java(), "-cp", Acceptance.jar().toString(), source.toString());
-
-        assertThat(Acceptance.run(command, "").out()).isEqualToIgnoringNewLines("Ra8#");
     }
 
     @ParameterizedTest

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jar on a real pseudo-terminal. Needs tmux. */
 class TerminalIT {
-    private static final String FILE_LABELS = " +([a-h] +){7}[a-h]( .*)?";
     private static final String DOT = "\u25cf";
 
     @TempDir
@@ -42,20 +41,20 @@ class TerminalIT {
         assertThat(terminal.await("White to move")).contains("\u265a", "Kancil", "0:00");
         assertThat(terminal.fact("mouse_any_flag")).isEqualTo("1");
 
-        click("e2");
+        terminal.clickSquare("e2");
         terminal.await(DOT);
-        click("e4");
+        terminal.clickSquare("e4");
         assertThat(terminal.await("My move is :")).contains("1. e4");
 
         terminal.run("resize-window", "-x", "160", "-y", "50");
-        terminal.await(screen -> labels(screen).indexOf('h') > 80, "has a larger board");
+        terminal.await(screen -> Tmux.labels(screen).indexOf('h') > 80, "has a larger board");
         terminal.type("depth 2\rsetboard 7k/1P5p/8/8/8/8/8/K7 w - - 0 30\r");
         terminal.await(screen -> screen.strip().endsWith("White (30) :"), "has the new position");
-        click("b7");
-        click("b8");
+        terminal.clickSquare("b7");
+        terminal.clickSquare("b8");
         terminal.await("Promote to which piece?");
-        click("b6");
-        terminal.await("30. b8=R+    Kg7");
+        terminal.clickSquare("b6");
+        terminal.await("30. b8=R+     Kg7");
 
         terminal.run("resize-window", "-x", "80", "-y", "24");
         terminal.type("new\rbook off\rdepth off\rst 1000\rd4\r");
@@ -148,7 +147,7 @@ class TerminalIT {
         assertThat(folder.resolve("classes"))
                 .content()
                 .contains("kancil.cli.Main")
-                .doesNotContain("org.jline", "picocli");
+                .doesNotContain("org.jline", "picocli", "org.apache.commons", "com.google.gson");
     }
 
     @ParameterizedTest
@@ -251,22 +250,5 @@ class TerminalIT {
         Path output = folder.resolve("output");
         terminal.await(screen -> contentOf(output.toFile()).contains("ended with"), "is recorded");
         return Files.readString(output);
-    }
-
-    private void click(String square) throws IOException, InterruptedException {
-        String screen = terminal.await(text -> !labels(text).isEmpty(), "has a board");
-        List<String> rows = screen.lines().toList();
-        String rank = rows.stream()
-                .filter(row -> row.startsWith("  " + square.charAt(1)))
-                .findFirst()
-                .orElseThrow();
-        terminal.click(labels(screen).indexOf(square.charAt(0)), rows.indexOf(rank));
-    }
-
-    private static String labels(String screen) {
-        return screen.lines()
-                .filter(row -> row.matches(FILE_LABELS))
-                .findFirst()
-                .orElse("");
     }
 }

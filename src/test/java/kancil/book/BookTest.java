@@ -18,6 +18,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kancil.board.Board;
 import kancil.board.Square;
+import kancil.io.InputFile;
+import kancil.notation.Dialect;
 import kancil.notation.Fen;
 import kancil.notation.San;
 import org.assertj.core.data.Offset;
@@ -183,7 +185,10 @@ class BookTest {
 
     private void merge(String pgn, Path file) throws IOException {
         try (BookBuilder builder = new BookBuilder()) {
-            builder.add(Files.writeString(folder.resolve("games.pgn"), pgn), Assertions::fail);
+            builder.add(
+                    InputFile.of(Files.writeString(folder.resolve("games.pgn"), pgn)),
+                    Dialect.STANDARD,
+                    Assertions::fail);
             builder.mergeInto(file);
         }
     }

@@ -3,7 +3,6 @@ package kancil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +45,7 @@ class AnalysisCommandsTest {
     void tellsWrongUsageFromAFailedJob() {
         assertThat(run("solve", "suite.epd")).isEqualTo(2);
         assertThat(run("solve", "suite.epd", "--movetime", 0)).isEqualTo(2);
-        assertThat(run("annotate", "in.pgn", "--depth", 1)).isEqualTo(2);
+        assertThat(run("annotate", "in.pgn", "--resume")).isEqualTo(2);
         assertThat(run("solve", folder.resolve("absent.epd"), "--depth", 1)).isEqualTo(1);
         assertThat(err.toString()).contains("absent.epd does not exist");
     }
@@ -62,6 +61,6 @@ class AnalysisCommandsTest {
 
     private int run(Object... arguments) {
         String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
-        return KancilCommand.execute(words, new PrintWriter(out), new PrintWriter(err));
+        return Run.of((Object[]) words).into(out, err);
     }
 }

@@ -3,7 +3,6 @@ package kancil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,6 +79,6 @@ class BookCommandTest {
         err = new StringWriter();
         String[] line = Stream.concat(Stream.of("book"), Stream.of(arguments).map(Object::toString))
                 .toArray(String[]::new);
-        return KancilCommand.execute(line, new PrintWriter(out), new PrintWriter(err));
+        return Run.of((Object[]) line).into(out, err);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import kancil.console.ConsoleEnvironment.Seat;
+import kancil.console.session.ConsoleEnvironment.Seat;
 import kancil.fuzz.Fuzzer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

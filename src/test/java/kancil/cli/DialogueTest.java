@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import kancil.console.ConsoleEnvironment.Seat;
+import kancil.console.session.ConsoleEnvironment.Seat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,6 +44,9 @@ class DialogueTest {
             -p             | book off;depth 2;e4        | '~  2 '
             --post         | book off;depth 2;e4        | '~  2 '
             post           | book off;depth 2;e4        | '~  2 '
+            --elo 1200     | elo                        | about 1200 Elo
+            --level 3+2    | show time                  | 3:00 plus 2 s
+            --side black   | ''                         | My move is :
             -m             | e4;e5;fen                  | /4p3/4P3/8/PPPP1PPP/RNBQKBNR w
             --manual       | e4;e5;fen                  | /4p3/4P3/8/PPPP1PPP/RNBQKBNR w
             -M 3           | set                        | '~Hash = 3~'
@@ -93,7 +96,20 @@ class DialogueTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-x -u", "-M 0", "-M 1 -s 1", "--pawnhash much", "-s 0", "bnch", "--nothing"})
+    @ValueSource(
+            strings = {
+                "-x -u",
+                "-M 0",
+                "-M 1 -s 1",
+                "--pawnhash much",
+                "-s 0",
+                "bnch",
+                "--nothing",
+                "--elo 5",
+                "--side red",
+                "--level 5",
+                "-u --elo 1500"
+            })
     void refusesWrongUsage(String flags) {
         run(flags, "");
 
@@ -125,6 +141,30 @@ class DialogueTest {
     void aMateSearchWithAnotherLimitOutlastsTheInput() {
         assertThat(run("", "position fen 4r2k/6pp/8/3QN3/8/8/8/6K1 w - -;go mate 4 depth 30"))
                 .contains("score mate 4", "bestmove e5f7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"setoption name Debug Log File value , isready, readyok", "xboard;option DebugLogFile=, ping 3, pong 3"
+    })
+    void logsBothDirectionsWithTheirTimes(String setting, String question, String answer) {
+        Path log = folder.resolve("debug.log");
+        run("", setting + (setting.endsWith("=") ? "" : " ") + log + ";" + question);
+
+        assertThat(log).content().containsPattern("(?s)\\d:\\d\\d\\S* >> " + question + "\\R.* << " + answer);
+    }
+
+    @Test
+    void aPathInAnotherEncodingIsNamedAsThat() {
+        assertThat(run("", "setoption name BookFile value B\ufffdcher.bin;isready"))
+                .contains("encoding UTF-8");
+    }
+
+    @Test
+    void aProtocolDoesNotInheritAPersonsRememberedLevel() {
+        seat = Seat.PLAIN_TERMINAL;
+        run("", "elo 600");
+
+        assertThat(run("", "elo;go depth 6")).contains("about 600 Elo", "info depth 6 ");
     }
 
     /** Semicolons end the lines of {@code input}. */

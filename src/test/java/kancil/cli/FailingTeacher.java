@@ -2,6 +2,7 @@ package kancil.cli;
 
 import java.util.Scanner;
 import kancil.board.Board;
+import kancil.board.Move;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
@@ -20,8 +21,10 @@ final class FailingTeacher {
             if (line.startsWith("position fen ")) {
                 board = Fen.parse(line.substring("position fen ".length()));
             } else if (!line.startsWith("go")) {
-                System.out.println(line.equals("uci") ? "uciok" : "readyok");
-            } else if (answers++ < GOOD_ANSWERS) {
+                System.out.println(line.equals("uci") ? "option name Hash type spin\nuciok" : "readyok");
+            } else if (args[0].equals("is-curt") && board.legalMoves().length == 1) {
+                System.out.println("info depth 1 score cp 0 pv \nbestmove " + Move.name(board.legalMoves()[0]));
+            } else if (answers++ < GOOD_ANSWERS || args[0].equals("is-curt")) {
                 String move = CoordinateMoves.format(board.legalMoves()[0], Variant.STANDARD);
                 System.out.println("info depth 1 score cp 20 pv " + move + "\nbestmove " + move);
             } else if (args[0].equals("dies")) {

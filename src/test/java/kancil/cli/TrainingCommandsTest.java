@@ -133,27 +133,7 @@ class TrainingCommandsTest {
     })
     void aFailingTeacherIsNamedAndItsGamesAreKept(String failure, String message) throws IOException {
         Path data = folder.resolve("a.kdata");
-        Run run = Run.of(
-                "datagen",
-                "-o",
-                data,
-                "--positions",
-                1_000_000,
-                "--depth",
-                1,
-                "--chess960",
-                0,
-                "--patience",
-                failure.equals("hangs") ? 2 : 60,
-                "--teacher",
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "--teacher-arg=-cp",
-                "--teacher-arg",
-                System.getProperty("java.class.path"),
-                "--teacher-arg",
-                FailingTeacher.class.getName(),
-                "--teacher-arg",
-                failure);
+        Run run = taughtBy(failure, data, 1_000_000);
         assertThat(run.err()).contains("the teacher").contains(message);
         assertThat(run.exitCode()).isEqualTo(1);
         try (DataReader reader = DataReader.open(data)) {
@@ -213,5 +193,37 @@ class TrainingCommandsTest {
         Run run = Run.of(arguments.toArray());
         assertThat(run.exitCode()).as(run.err()).isZero();
         return data;
+    }
+
+    @Test
+    void aTeacherMayGiveAForcedMoveNoLineAndItsOptionsHaveNoCase() {
+        Run run = taughtBy("is-curt", folder.resolve("a.kdata"), 3000);
+        assertThat(run.exitCode()).as(run.err()).isZero();
+    }
+
+    private static Run taughtBy(String failure, Path data, int positions) {
+        return Run.of(
+                "datagen",
+                "-o",
+                data,
+                "--positions",
+                positions,
+                "--option",
+                "hash=1",
+                "--depth",
+                1,
+                "--chess960",
+                0,
+                "--patience",
+                failure.equals("hangs") ? 2 : 60,
+                "--teacher",
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "--teacher-arg=-cp",
+                "--teacher-arg",
+                System.getProperty("java.class.path"),
+                "--teacher-arg",
+                FailingTeacher.class.getName(),
+                "--teacher-arg",
+                failure);
     }
 }

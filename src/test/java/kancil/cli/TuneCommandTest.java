@@ -3,7 +3,6 @@ package kancil.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +63,6 @@ class TuneCommandTest {
     }
 
     private int tune(Path from, Path to) {
-        PrintWriter out = new PrintWriter(output);
-        return KancilCommand.execute(new String[] {"tune", from.toString(), "-o", to.toString()}, out, out);
+        return Run.of("tune", from, "-o", to).into(output, output);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import kancil.console.session.ConsoleEnvironment;
 import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnReader;
 import org.junit.jupiter.api.Test;
@@ -46,7 +47,7 @@ class FilesTest extends Sitting {
         assertThat(type("next", "n", "p")).isEqualTo("1.e4\n1...e5\n1.e4");
         assertThat(type("last", "next")).startsWith("2.Nf3").contains("end of the game");
         assertThat(type("first", "show game")).contains("{ best by test } ( 1. d4 ) 1... e5 2. Nf3 1-0");
-        assertThat(type("n", "c5", "show game")).contains("\"First\"", "( 1. d4 ) 1... c5 *");
+        assertThat(type("n", "c5", "show game")).contains("\"First\"", "( 1. d4 ) 1... c5 ( 1... e5 2. Nf3 ) *");
     }
 
     @ParameterizedTest
@@ -125,7 +126,7 @@ class FilesTest extends Sitting {
     @Test
     void keepsFinishedGamesOnlyAfterAName() throws IOException {
         type("e4", "resign");
-        assertThat(data()).doesNotExist();
+        assertThat(data()).isDirectoryNotContaining("glob:**/{game.*,log.*,opponents.txt}");
 
         type("name Zo\u00eb \"Z\" [1]", "rating 2800 1500", "new", "e4", "resign");
         Files.writeString(data().resolve("log.001"), "someone's");

@@ -2,20 +2,7 @@ package kancil.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.stream.Stream;
 import kancil.board.Board;
-import kancil.console.ConsoleEnvironment.Seat;
-import kancil.console.view.PlainView;
-import kancil.io.LineWriter;
-import kancil.notation.Fen;
-import kancil.notation.San;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,52 +95,14 @@ class LookingTest extends Sitting {
 
     @Test
     void helps() {
-        assertThat(type("help level")).matches("  level MOVES MIN INC +MOVES .*");
+        assertThat(type("help level")).matches("  level MOVES \\[MIN] \\[INC] +MOVES .*");
         assertThat(type("help test")).hasLineCount(6);
         assertThat(type("help tes")).contains("no command 'tes'");
+        assertThat(type("universal off")).contains("is off");
+        assertThat(type("help").lines().limit(13))
+                .anyMatch(line -> line.contains("side black"))
+                .anyMatch(line -> line.contains("review"));
         assertThat(type("usage", "version")).startsWith("Usage: kancil\nKancil ");
         assertThat(type("help").lines()).allMatch(line -> line.length() <= 80);
-    }
-
-    @Test
-    void theManualNamesEveryCommand() throws IOException {
-        String manual = Files.readString(Path.of("docs/terminal.md"));
-
-        assertThat(table().firstWords())
-                .allMatch(word -> manual.contains("`" + word + "`") || manual.contains("`" + word + " "));
-    }
-
-    @Test
-    void completesFromTheTable() throws IOException {
-        Completion completion = new Completion(table());
-        Files.createDirectory(folder.resolve("games"));
-
-        assertThat(completion.candidates(List.of(), "")).contains("pgnload", "show");
-        assertThat(completion.candidates(List.of("show"), "")).contains("board", "pin");
-        assertThat(completion.candidates(List.of("hash"), "")).containsExactly("on", "off");
-        assertThat(completion.candidates(List.of("set"), "")).contains("MoveOverhead");
-        assertThat(completion.candidates(List.of("book", "add"), folder + "/g")).containsExactly(folder + "/games/");
-        assertThat(completion.candidates(List.of("st"), "")).isEmpty();
-    }
-
-    @Test
-    void speaksTheUniversalBoardsLanguage() {
-        assertThat(Stream.of("Me2e4", "Me7e8/Q", "N", "T", "J", "quit", "M", "")
-                        .flatMap(text -> Universal.command(text).stream()))
-                .containsExactly("e2e4", "e7e8Q", "new", "undo", "go");
-        Board board = Fen.parse("4k2r/8/8/8/8/8/4p3/K7 b k - 0 1");
-        assertThat(Universal.message(San.parse(board, "e1=N"))).isEqualTo("Me2-e1/N");
-        assertThat(Universal.message(San.parse(board, "O-O"))).isEqualTo("Me8-g8");
-        assertThat(type("universal off")).contains("is off");
-    }
-
-    private CommandTable table() {
-        PlainView view = new PlainView(new LineWriter(new PrintWriter(Writer.nullWriter())), false);
-        Session session = new Session(
-                engine,
-                view,
-                new ConsoleEnvironment(Seat.PIPE, data(), () -> 0, () -> LocalDate.EPOCH, () -> ""),
-                Runnable::run);
-        return new CommandTable(session, new Referee(session));
     }
 }

@@ -2,17 +2,20 @@ package kancil.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import kancil.console.ConsoleEnvironment.Seat;
+import kancil.console.session.ConsoleEnvironment;
+import kancil.console.session.ConsoleEnvironment.Seat;
 import kancil.engine.Engine;
 import kancil.engine.Environment;
 import kancil.io.LineWriter;
+import kancil.support.TestCalendar;
 import kancil.support.TestClock;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +31,7 @@ abstract class Sitting {
     private final StringWriter out = new StringWriter();
     private final AtomicLong nanos = new AtomicLong();
 
+    final TestCalendar calendar = new TestCalendar();
     /** What each reading of the clock adds to it. */
     volatile Duration tick = Duration.ZERO;
 
@@ -39,12 +43,28 @@ abstract class Sitting {
 
     @BeforeEach
     void sitDown() {
+        sitAt(Seat.PIPE);
+        type("memory 1", "depth 3", "book off");
+    }
+
+    /** Ends the sitting and begins another with the same data folder, and returns its first words. */
+    String restart(Seat seat) {
+        standUp();
+        sitAt(seat);
+        return type("easy", "memory 1", "book off");
+    }
+
+    private void sitAt(Seat seat) {
         engine = new Engine(notice -> console.notice(notice), new Environment(new TestClock(), Duration.ZERO, 1));
         ConsoleEnvironment environment = new ConsoleEnvironment(
-                Seat.PIPE, data(), () -> nanos.addAndGet(tick.toNanos()), () -> LocalDate.EPOCH, () -> "Usage: kancil");
+                seat, data(), () -> nanos.addAndGet(tick.toNanos()), calendar, () -> "Usage: kancil");
         console = new Console(engine, new LineWriter(new PrintWriter(out)), environment);
-        console.start(List.of(), true);
-        type("memory 1", "depth 3", "book off");
+        console.start(List.of(), seat == Seat.PIPE);
+    }
+
+    /** Writes a file, and returns its path. */
+    Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
     }
 
     @AfterEach

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import kancil.engine.Engine;
 import kancil.engine.Options;
+import kancil.io.InputFile;
+import kancil.notation.Dialect;
 import kancil.notation.Variant;
 import kancil.search.Limits;
 import org.junit.jupiter.api.Test;
@@ -74,7 +76,7 @@ class SolverTest {
         try (Engine engine = new Engine(faults::add)) {
             engine.set(Options.HASH, "1");
             return new Solver(new Analyst(engine, Limits.NONE.withNodes(30_000)), verdicts::add, faults::add)
-                    .solve(suite, Variant.STANDARD);
+                    .solve(InputFile.of(suite), Dialect.STANDARD, Variant.STANDARD);
         }
     }
 }

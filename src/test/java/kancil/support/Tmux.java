@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+    private static final String FILE_LABELS = " +([a-h] +){7}[a-h]( .*)?";
+
     private final Path socket;
 
     /** Runs a shell script in {@code folder}. */
@@ -64,5 +66,23 @@ public final class Tmux implements AutoCloseable {
     @Override
     public void close() throws IOException, InterruptedException {
         run("kill-server");
+    }
+
+    public void clickSquare(String square) throws IOException, InterruptedException {
+        String screen = await(text -> !labels(text).isEmpty(), "has a board");
+        List<String> rows = screen.lines().toList();
+        String rank = rows.stream()
+                .filter(row -> row.startsWith("  " + square.charAt(1)))
+                .findFirst()
+                .orElseThrow();
+        click(labels(screen).indexOf(square.charAt(0)), rows.indexOf(rank));
+    }
+
+    /** Returns the row that names the board's files. */
+    public static String labels(String screen) {
+        return screen.lines()
+                .filter(row -> row.matches(FILE_LABELS))
+                .findFirst()
+                .orElse("");
     }
 }

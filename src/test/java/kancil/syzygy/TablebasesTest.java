@@ -48,7 +48,7 @@ class TablebasesTest {
                         "Skipping a Syzygy folder: " + absent + " does not exist",
                         "Skipping a Syzygy folder: " + file + " is a file, where a folder is needed",
                         "Skipping a Syzygy folder: " + folder + " holds no .rtbw or .rtbz tables",
-                        "Skipping a Syzygy folder: nul\0 is not a possible name for one");
+                        "Skipping a Syzygy folder: nul  is not a file name");
     }
 
     @Test

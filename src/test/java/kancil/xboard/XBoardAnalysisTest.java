@@ -101,7 +101,7 @@ class XBoardAnalysisTest extends XBoardFixture {
         StringWriter text = new StringWriter();
         XBoardGame game = new XBoardGame();
         ThinkingLines thinking =
-                new ThinkingLines(game, new TimeControl(() -> 1), new Output(new LineWriter(new PrintWriter(text))));
+                new ThinkingLines(game, new EngineClock(() -> 1), new Output(new LineWriter(new PrintWriter(text))));
         List<Integer> moves = List.of(game.parse("e2e4"));
         thinking.print(new Report(
                 List.of(
@@ -114,9 +114,7 @@ class XBoardAnalysisTest extends XBoardFixture {
         thinking.print(Report.unsearched(Score.centipawns(0), moves));
         assertThat(text.toString().lines())
                 .containsExactly(
-                        "40 -100003 300 9000000000 50 3000000000 7\te2e4 ?",
-                        "40 100099 300 9000000000 60 3000000000 7\te2e4 !",
-                        "1 0 0 0 1 0 0\t(e2e4)");
+                        "40 -100003 300 9000000000 e2e4 ?", "40 100099 300 9000000000 e2e4 !", "1 0 0 0 (e2e4)");
     }
 
     /** Returns the move that the analysis prefers, once the commands have restarted it. */

@@ -25,7 +25,7 @@ abstract class XBoardFixture {
     }
 
     static boolean isThinkingLine(String line) {
-        return line.matches("\\d+ -?\\d+( \\d+){5}\t.*");
+        return line.matches("\\d+ -?\\d+( \\d+){2} \\D.*");
     }
 
     static long field(String thinkingLine, int index) {
@@ -33,6 +33,6 @@ abstract class XBoardFixture {
     }
 
     static String firstMove(String thinkingLine) {
-        return thinkingLine.split("\t")[1].split(" ")[0];
+        return thinkingLine.split(" ")[4];
     }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class XBoardSettingsTest extends XBoardFixture {
-    private final TimeControl timeControl = new TimeControl(() -> 1);
+    private final EngineClock timeControl = new EngineClock(() -> 1);
 
     @Test
     void declaresItsFeaturesBetweenTheTwoDones() {
@@ -78,17 +78,17 @@ class XBoardSettingsTest extends XBoardFixture {
         byte[] entries = HexFormat.of().parseHex("463b96181691fc9c031c000300000000463b96181691fc9c02db000100000000");
         Path book = Files.write(folder.resolve("my book.bin"), entries);
         assertThat(answers("option BookFile=" + book + "; bk")).containsExactly(" e4 75%", " d4 25%", "");
-        assertThat(answer("option OwnBook=1; sd 3; post; go")).matches("1 0 .*\t\\((e2e4|d2d4)\\)\nmove \\1");
+        assertThat(answer("option OwnBook=1; sd 3; post; go")).matches("1 0 0 0 \\((e2e4|d2d4)\\)\nmove \\1");
         assertThat(answers("bk")).containsExactly(" No book move in this position.", "");
     }
 
     @Test
-    void aMissingTablebaseFolderGetsANoticeAndPlayGoesOn(@TempDir Path folder) {
+    void aMissingTablebaseFolderRaisesNoDialogAndPlayGoesOn(@TempDir Path folder) {
         String missing = folder.resolve("end  games").toString();
         assertThat(answer("egtpath syzygy " + missing + "; sd 1; go"))
-                .startsWith("telluser ")
+                .startsWith("# ")
                 .contains(missing, "\nmove ");
-        assertThat(xboard.engine().get(Options.SYZYGY_PATH)).isEqualTo(missing);
+        assertThat(xboard.engine().get(Options.SYZYGY_PATH)).isEmpty();
     }
 
     @Test
@@ -131,6 +131,17 @@ class XBoardSettingsTest extends XBoardFixture {
         assertThat(timeControl.remainingMillis()).isEqualTo(12_340);
         timeControl.newGame();
         assertThat(timeControl.remainingMillis()).isEqualTo(60_000);
+    }
+
+    @Test
+    void followsAClockThatIsRenewedAMoveEarly() {
+        timeControl.setLevel(new Words("8 0:08 0"), 0);
+        timeControl.setRemaining(200);
+        timeControl.charge(12, 1000, 0);
+        assertThat(timeControl.limits(14).clock()).contains(new Clock(1000, 0, 1));
+
+        timeControl.setRemaining(900);
+        assertThat(timeControl.limits(14).clock()).contains(new Clock(9000, 0, 8));
     }
 
     @Test

@@ -2,12 +2,13 @@ package kancil.cli.check;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import kancil.board.Board;
 import kancil.board.Perft;
+import kancil.cli.option.DialectOptions;
 import kancil.cli.option.PositiveInt;
+import kancil.io.InputFile;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.notation.PerftSuite;
@@ -15,6 +16,7 @@ import kancil.notation.Variant;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -46,7 +48,10 @@ public final class PerftCommand implements Callable<Integer> {
     private int threads = 1;
 
     @Option(names = "--suite", paramLabel = "FILE", description = "Lines of 'FEN ;D1 20 ;D2 400 ...' to check.")
-    private @Nullable Path suite;
+    private @Nullable InputFile suite;
+
+    @Mixin
+    private DialectOptions written;
 
     @Option(names = "--max-nodes", paramLabel = "N", description = "Skip a suite's counts above N.")
     private long maxNodes = Long.MAX_VALUE;
@@ -65,11 +70,11 @@ public final class PerftCommand implements Callable<Integer> {
         return 0;
     }
 
-    private int check(Path file, PrintWriter out) throws IOException {
+    private int check(InputFile file, PrintWriter out) throws IOException {
         int right = 0;
         int wrong = 0;
         int skipped = 0;
-        for (PerftSuite.Count expected : PerftSuite.read(file, variant())) {
+        for (PerftSuite.Count expected : PerftSuite.read(file, written.dialect(), variant())) {
             if (expected.leaves() > maxNodes) {
                 skipped++;
                 continue;

@@ -22,6 +22,10 @@ public final class EngineOptions {
         return values;
     }
 
+    boolean sets(kancil.engine.Option<?> option) {
+        return values.keySet().stream().map(Options::require).anyMatch(option::equals);
+    }
+
     /** Refuses, as wrong usage, what is no option of Kancil's or no value for it. */
     public void check() {
         try {

@@ -15,16 +15,23 @@ public final class LimitOptions {
     private @Nullable Integer nodes;
 
     @Option(names = "--depth", paramLabel = "N", converter = PositiveInt.class, description = "Plies a position.")
-    private int depth = Limits.MAX_DEPTH;
+    private @Nullable Integer depth;
 
-    public Analyst analyst(Engine engine) {
-        Limits limits = Limits.NONE.withDepth(depth).withNodes(nodes == null ? Limits.UNLIMITED : nodes);
-        if (millis == null) {
-            return new Analyst(engine, limits);
+    /** Returns the limits that were given, or {@code usual} if none was. */
+    public Limits limitsOr(Limits usual) {
+        Limits given = Limits.NONE
+                .withDepth(depth == null ? Limits.MAX_DEPTH : depth)
+                .withNodes(nodes == null ? Limits.UNLIMITED : nodes)
+                .withMoveMillis(millis == null ? Limits.UNLIMITED : millis);
+        return depth == null && nodes == null && millis == null ? usual : given;
+    }
+
+    public Analyst analyst(Engine engine, Limits usual) {
+        if (millis != null) {
+            // A cold JIT would cheat the first positions of their time.
+            engine.warmUp();
+            engine.awaitReady();
         }
-        // A cold JIT would cheat the first positions of their time.
-        engine.warmUp();
-        engine.awaitReady();
-        return new Analyst(engine, limits.withMoveMillis(millis));
+        return new Analyst(engine, limitsOr(usual));
     }
 }

@@ -2,11 +2,13 @@ package kancil.cli.study;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import kancil.cli.option.DialectOptions;
 import kancil.cli.option.EngineOptions;
 import kancil.cli.option.LimitOptions;
 import kancil.engine.Engine;
+import kancil.io.InputFile;
+import kancil.study.Coach;
 import kancil.study.Solver;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -21,7 +23,10 @@ public final class SolveCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE.epd", description = "The suite.")
-    private Path suite;
+    private InputFile suite;
+
+    @Mixin
+    private DialectOptions written;
 
     @ArgGroup(exclusive = false, multiplicity = "1")
     private LimitOptions effort;
@@ -34,8 +39,8 @@ public final class SolveCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         try (Engine engine = options.start(err::println)) {
-            Solver solver = new Solver(effort.analyst(engine), out::println, err::println);
-            out.println(solver.solve(suite, engine.variant()).summary());
+            Solver solver = new Solver(effort.analyst(engine, Coach.USUAL_LIMITS), out::println, err::println);
+            out.println(solver.solve(suite, written.dialect(), engine.variant()).summary());
         }
         return 0;
     }

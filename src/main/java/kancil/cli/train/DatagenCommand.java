@@ -8,11 +8,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import kancil.cli.option.DialectOptions;
 import kancil.cli.option.EngineOptions;
 import kancil.cli.option.PositiveInt;
 import kancil.engine.Options;
+import kancil.io.InputFile;
 import kancil.train.data.DataWriter;
 import kancil.train.datagen.Generator;
+import kancil.train.datagen.OpeningFile;
 import kancil.train.datagen.Openings;
 import kancil.train.datagen.Sampling;
 import kancil.train.datagen.SelfTeacher;
@@ -33,6 +36,7 @@ import picocli.CommandLine.Spec;
 public final class DatagenCommand implements Callable<Integer> {
     private static final int DEFAULT_NODES = 5000;
     private static final int MAX_BRANCHES = 64;
+    private static final int MOST_OPENINGS = 250_000;
     private static final int MAX_STRIDE = 32;
 
     /** More open questions than this could fill both pipes, and each side would wait for the other. */
@@ -94,8 +98,14 @@ public final class DatagenCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
 
-    @Option(names = "--openings", paramLabel = "FILE", description = "Start near these FEN or EPD positions.")
-    private @Nullable Path openings;
+    @Option(
+            names = "--openings",
+            paramLabel = "FILE",
+            description = "Start near these FEN or EPD positions, or the ends of these PGN games.")
+    private @Nullable InputFile openings;
+
+    @Mixin
+    private DialectOptions written;
 
     @Option(
             names = "--chess960",
@@ -144,8 +154,11 @@ public final class DatagenCommand implements Callable<Integer> {
         require(spec, largestLead <= Teacher.MATE, "--largest-lead must be at most " + Teacher.MATE);
         require(spec, threads <= Options.THREADS.greatest(), "--threads must be at most " + Options.THREADS.greatest());
         require(spec, scale > 0, "--scale must be above 0");
-        Openings starts =
-                new Openings(openings == null ? List.of() : Openings.read(openings, this::report), chess960Percent);
+        Openings starts = new Openings(
+                openings == null
+                        ? List.of()
+                        : OpeningFile.sample(openings, written.dialect(), MOST_OPENINGS, seed, this::report),
+                chess960Percent);
         Teacher.Factory teachers = teachers(starts.needChess960());
         Generator.Plan plan = new Generator.Plan(
                 positions, seed, threads, pipeline, new Sampling(branches, shortlists, stride, largestLead), starts);

@@ -3,17 +3,22 @@ package kancil.cli.train;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import kancil.board.Board;
+import kancil.cli.option.DialectOptions;
 import kancil.cli.option.PositiveInt;
 import kancil.engine.Engine;
+import kancil.engine.Options;
+import kancil.io.InputFile;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
+import kancil.train.datagen.OpeningFile;
 import kancil.train.datagen.Openings;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,6 +29,8 @@ public final class GenfensCommand implements Callable<Integer> {
     static final String NAME = "genfens";
 
     private static final String NO_BOOK = "None";
+    private static final int LEAST_DRAWN = 1000;
+    private static final int MOST_DRAWN = 10_000;
 
     @Spec
     private CommandSpec spec;
@@ -38,8 +45,11 @@ public final class GenfensCommand implements Callable<Integer> {
     @Option(
             names = "book",
             paramLabel = "FILE",
-            description = "Start near these EPD positions. Default: ${DEFAULT-VALUE}.")
-    private String book = NO_BOOK;
+            description = "Start near these EPD positions, or the ends of these PGN games. Default: " + NO_BOOK + ".")
+    private @Nullable InputFile book;
+
+    @Mixin
+    private DialectOptions written;
 
     /** OpenBench gives the whole command as one argument, and then {@code quit} as another. */
     public static String[] withWordsParted(String[] args) {
@@ -51,10 +61,19 @@ public final class GenfensCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter err = spec.commandLine().getErr();
-        Openings openings =
-                new Openings(book.equals(NO_BOOK) ? List.of() : Openings.read(Path.of(book), err::println), 0);
+        Openings openings = new Openings(
+                book == null || book.toString().equals(NO_BOOK)
+                        ? List.of()
+                        : OpeningFile.sample(
+                                book,
+                                written.dialect(),
+                                Math.min(MOST_DRAWN, LEAST_DRAWN + count),
+                                seed.longValue(),
+                                err::println),
+                0);
         SplittableRandom random = new SplittableRandom(seed.longValue());
         try (Engine judge = new Engine(err::println)) {
+            judge.setValue(Options.HASH, 1);
             for (int printed = 0; printed < count; printed++) {
                 Board board = openings.pickUndecided(random, judge);
                 String fen =

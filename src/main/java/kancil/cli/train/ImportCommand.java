@@ -5,12 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import kancil.cli.option.DialectOptions;
+import kancil.io.InputFile;
 import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnReader;
 import kancil.train.data.DataWriter;
 import kancil.train.data.LabelledGame;
 import kancil.train.datagen.ScoredGame;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,7 +25,10 @@ public final class ImportCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Parameters(paramLabel = "PGN", arity = "1..*", description = "Games with comments such as {+0.25/12}.")
-    private List<Path> inputs;
+    private List<InputFile> inputs;
+
+    @Mixin
+    private DialectOptions written;
 
     @Option(
             names = {"-o", "--output"},
@@ -35,7 +41,7 @@ public final class ImportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (DataWriter writer = DataWriter.open(output)) {
             long before = writer.games();
-            for (Path input : inputs) {
+            for (InputFile input : inputs) {
                 append(input, writer);
             }
             if (writer.games() == before) {
@@ -46,8 +52,9 @@ public final class ImportCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void append(Path input, DataWriter writer) throws IOException {
-        try (PgnReader games = PgnReader.open(input, spec.commandLine().getErr()::println)) {
+    private void append(InputFile input, DataWriter writer) throws IOException {
+        try (PgnReader games =
+                PgnReader.open(input, written.dialect(), spec.commandLine().getErr()::println)) {
             for (PgnGame game = games.next(); game != null; game = games.next()) {
                 Optional<LabelledGame> labelled = ScoredGame.labelled(game);
                 if (labelled.isPresent()) {

@@ -12,6 +12,7 @@ import kancil.cli.option.PositiveInt;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.Shape;
+import kancil.io.UserPath;
 import kancil.train.data.DataReader;
 import kancil.train.network.Checkpoint;
 import kancil.train.network.Dataset;
@@ -159,7 +160,7 @@ public final class TrainCommand implements Callable<Integer> {
     }
 
     private static Network network(String name) throws IOException {
-        return name.equals(SHIPPED) ? NetworkFile.shipped() : NetworkFile.read(Path.of(name));
+        return name.equals(SHIPPED) ? NetworkFile.shipped() : NetworkFile.read(UserPath.of(name));
     }
 
     private Shape shapeBasedOn(Shape base) {

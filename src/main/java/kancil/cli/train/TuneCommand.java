@@ -5,14 +5,15 @@ import static kancil.cli.option.Usage.require;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import kancil.cli.option.PositiveInt;
-import kancil.io.AtomicFile;
+import kancil.cli.option.Usage;
+import kancil.io.InputFile;
+import kancil.io.OutputFile;
 import kancil.train.data.DataReader;
 import kancil.train.tune.Tuner;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ public final class TuneCommand implements Callable<Integer> {
             paramLabel = "FILE",
             required = true,
             description = "The weights file to write.")
-    private Path output;
+    private OutputFile output;
 
     @Option(
             names = "--positions",
@@ -63,10 +64,7 @@ public final class TuneCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         require(spec, resultPercent >= 0 && resultPercent <= 100, "--results must be from 0 to 100");
         for (Path file : files) {
-            require(
-                    spec,
-                    !Files.exists(output) || !Files.isSameFile(file, output),
-                    "The weights would replace the data in " + file);
+            require(spec, !output.replaces(InputFile.of(file)), "The weights would replace the data in " + file);
             require(
                     spec,
                     resultPercent == 0 || !DataReader.hasBranches(file),
@@ -74,13 +72,13 @@ public final class TuneCommand implements Callable<Integer> {
         }
         Tuner.Plan plan = new Tuner.Plan(positions, epochs, resultPercent / 100.0, seed);
         // The fit runs inside the write, so that a bad output path is found before the work and not after it.
-        AtomicFile.write(output, out -> out.write(fit(plan).getBytes(UTF_8)));
+        output.write(out -> out.write(fit(plan).getBytes(UTF_8)));
         return 0;
     }
 
     private String fit(Tuner.Plan plan) throws IOException {
         Tuner.Fit fit = Tuner.fit(files, plan, spec.commandLine().getErr()::println);
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = Usage.besides(output, spec);
         out.println(fit.positions() + " positions from " + fit.games() + " games");
         out.println(describe("plain", fit.before()));
         out.println(describe("fitted", fit.after()));

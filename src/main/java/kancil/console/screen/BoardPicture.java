@@ -11,7 +11,7 @@ import kancil.board.Piece;
 import kancil.board.Square;
 import kancil.console.screen.Palette.Tint;
 import kancil.console.view.Scene;
-import kancil.console.view.Targets;
+import kancil.game.Targets;
 import org.jline.utils.AttributedString;
 
 /** Draws the board in its frame. */
@@ -34,7 +34,7 @@ final class BoardPicture {
         this.layout = layout;
         this.scene = scene;
         this.selection = selection;
-        board = Board.of(scene.position());
+        board = scene.position().board();
         targets = selection.promotions().isEmpty() ? Targets.from(board, selection.origin()) : 0;
         canvas = new Canvas(layout.boardColumns(), layout.boardRows());
         width = layout.squareColumns();
@@ -43,6 +43,10 @@ final class BoardPicture {
 
     static List<AttributedString> draw(Layout layout, Scene scene, Selection selection) {
         return new BoardPicture(layout, scene, selection).draw();
+    }
+
+    static char figure(int type) {
+        return FIGURES.charAt(type);
     }
 
     private List<AttributedString> draw() {
@@ -73,7 +77,7 @@ final class BoardPicture {
     }
 
     private Tint tint(int square) {
-        int last = scene.lastMove();
+        int last = scene.position().lastMove();
         if (selection.promotions().containsKey(square)) {
             return Tint.CHOICE;
         }
@@ -82,6 +86,9 @@ final class BoardPicture {
         }
         if (Bitboards.contains(targets, square)) {
             return Tint.TARGET;
+        }
+        if (Bitboards.contains(scene.looks().warned(), square)) {
+            return Tint.WARNING;
         }
         if (board.inCheck() && square == board.kingSquare(board.sideToMove())) {
             return Tint.CHECK;
@@ -96,7 +103,7 @@ final class BoardPicture {
         int body = isWhite ? Palette.WHITE_PIECE : Palette.BLACK_PIECE;
         Optional<List<String>> sprite = Sprites.of(Piece.type(piece), height);
         if (sprite.isEmpty()) {
-            canvas.write(left + width / 2, top + height / 2, FIGURES.charAt(Piece.type(piece)), body);
+            canvas.write(left + width / 2, top + height / 2, figure(Piece.type(piece)), body);
             return;
         }
         List<String> rows = sprite.get();

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import kancil.console.view.Scene;
+import kancil.engine.Option;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.Reference;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.MouseEvent;
@@ -26,10 +28,10 @@ final class Editor extends LineReaderImpl {
 
     private final Window window;
     private final Painter painter;
-    private final Consumer<String> entered;
+    private final Consumer<Input> entered;
     private boolean fullScreen = true;
 
-    Editor(Terminal terminal, Window window, Consumer<String> entered) throws IOException {
+    Editor(Terminal terminal, Window window, Consumer<Input> entered) throws IOException {
         super(terminal, "kancil");
         this.window = window;
         this.entered = entered;
@@ -43,6 +45,10 @@ final class Editor extends LineReaderImpl {
         define(ACCEPT_LINE, this::enterLine);
         bind(Capability.key_ppage, () -> scrollBack(1));
         bind(Capability.key_npage, () -> scrollBack(-1));
+        browseWith("previous", BACKWARD_CHAR, 'D');
+        browseWith("next", FORWARD_CHAR, 'C');
+        browseWith("first", BEGINNING_OF_LINE, 'H', "\033[1~");
+        browseWith("last", END_OF_LINE, 'F', "\033[4~");
     }
 
     void onCtrlC(Runnable action) {
@@ -87,6 +93,10 @@ final class Editor extends LineReaderImpl {
             setFullScreen(scene.looks().graphic());
             setPrompt((fullScreen ? " " : "") + scene.prompt());
         });
+    }
+
+    void progress(double share) {
+        redrawAfter(() -> window.progress(share));
     }
 
     /** Gives the terminal its own screen and keys back, at once. */
@@ -190,12 +200,12 @@ final class Editor extends LineReaderImpl {
         modifiedHistory.clear();
         buf.clear();
         post = null;
-        handOn(window.interpret(line));
+        handOn(Input.typed(window.interpret(line)));
     }
 
-    private void handOn(String line) {
+    private void handOn(Input input) {
         window.reset();
-        entered.accept(line);
+        entered.accept(input);
     }
 
     private void scrollBack(double pages) {
@@ -219,6 +229,20 @@ final class Editor extends LineReaderImpl {
     private void bind(Capability key, Runnable action) {
         define(key.name(), action);
         requireNonNull(keyMaps.get(MAIN)).bind(new Reference(key.name()), KeyMap.key(terminal, key));
+    }
+
+    /** On an empty prompt the key steps through the game. Terminals send it in either of two modes, or by a number. */
+    private void browseWith(String command, String editing, char letter, String... numbered) {
+        define(command, () -> {
+            if (buf.length() == 0) {
+                handOn(Input.gesture(command));
+            } else {
+                callWidget(editing);
+            }
+        });
+        KeyMap<Binding> keys = requireNonNull(keyMaps.get(MAIN));
+        keys.bind(new Reference(command), "\033[" + letter, "\033O" + letter);
+        keys.bind(new Reference(command), numbered);
     }
 
     private void define(String widget, Runnable action) {

@@ -47,8 +47,12 @@ record Layout(int columns, int rows, int squareRows) {
         return squareRows % 2 == 0 ? 1 : 2;
     }
 
+    int panelLeft() {
+        return MARGIN + boardColumns() + GAP;
+    }
+
     int sideColumns() {
-        return Math.max(0, columns - MARGIN - boardColumns() - GAP - MARGIN);
+        return Math.max(0, columns - panelLeft() - MARGIN);
     }
 
     boolean hasMessagesBeside() {
@@ -56,7 +60,7 @@ record Layout(int columns, int rows, int squareRows) {
     }
 
     int panelRows() {
-        return hasMessagesBeside() ? boardRows() / 2 : boardRows();
+        return hasMessagesBeside() ? 2 * boardRows() / 3 : boardRows();
     }
 
     int messageRows() {

@@ -1,5 +1,6 @@
 package kancil.console.screen;
 
+import java.util.OptionalInt;
 import org.jline.utils.AttributedStyle;
 
 /**
@@ -17,6 +18,10 @@ final class Palette {
     static final int BLACK_PIECE = 16;
     static final int BLACK_PIECE_SHADE = 237;
     static final int TARGET_DOT = 23;
+    static final int GRAPH_WHITE = 251;
+    static final int GRAPH_CURSOR = 64;
+    static final int GRAPH_CURSOR_BAR = 150;
+    static final int PROGRESS = 107;
 
     static final AttributedStyle QUIET = AttributedStyle.DEFAULT.foreground(244);
     static final AttributedStyle WHITE_BAR = on(253, 16);
@@ -33,6 +38,7 @@ final class Palette {
         SELECTED(31, 31),
         TARGET(73, 66),
         CHECK(167, 167),
+        WARNING(173, 166),
         CHOICE(67, 31);
 
         private final int light;
@@ -49,6 +55,17 @@ final class Palette {
     }
 
     private Palette() {}
+
+    /** Returns a mark's colour, which reads on dark and on light themes. */
+    static OptionalInt ofMark(String mark) {
+        return switch (mark) {
+            case "??" -> OptionalInt.of(160);
+            case "?" -> OptionalInt.of(166);
+            case "?!", "!?" -> OptionalInt.of(32);
+            case "!", "!!" -> OptionalInt.of(28);
+            default -> OptionalInt.empty();
+        };
+    }
 
     static AttributedStyle on(int background, int foreground) {
         AttributedStyle style = AttributedStyle.DEFAULT.foreground(foreground);

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kancil.console.view.Scene;
 import kancil.console.view.View;
@@ -31,7 +32,7 @@ public final class Screen implements View {
     private final Terminal terminal;
     private final ShutdownHooks.Task rescue;
     private final Window window = new Window();
-    private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Input> lines = new LinkedBlockingQueue<>();
     private final Editor editor;
 
     /** The keyboard thread, and the one that JLine starts from it. */
@@ -40,6 +41,7 @@ public final class Screen implements View {
     private final Thread keyboard = new Thread(readers, this::readKeys, "kancil-keyboard");
     private final CompletableFuture<Void> keyboardDone = new CompletableFuture<>();
     private volatile Runnable onEndOfInput = () -> {};
+    private volatile Consumer<String> onGesture = line -> {};
 
     private Screen(Terminal terminal, ShutdownHooks.Task rescue) throws IOException {
         this.terminal = terminal;
@@ -83,10 +85,13 @@ public final class Screen implements View {
      * Starts to take keys and clicks.
      *
      * @param interrupt is run at Ctrl-C, and before the end of the input
+     * @param browse takes the commands that keys and clicks stand for, each in its turn among the lines
      * @param completions gives the candidates after some words, for a word that has been begun
      */
-    public void listen(Runnable interrupt, BiFunction<List<String>, String, List<String>> completions) {
+    public void listen(
+            Runnable interrupt, Consumer<String> browse, BiFunction<List<String>, String, List<String>> completions) {
         onEndOfInput = interrupt;
+        onGesture = browse;
         editor.onCtrlC(interrupt);
         editor.setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
         editor.setCompleter((reader, line, candidates) -> Stream.concat(
@@ -101,7 +106,11 @@ public final class Screen implements View {
     /** Waits for a line. The end of the input reads as "quit". */
     public String nextLine() throws IOException {
         try {
-            return lines.take();
+            Input input = lines.take();
+            for (; input.isGesture(); input = lines.take()) {
+                onGesture.accept(input.line());
+            }
+            return input.line();
         } catch (InterruptedException interrupted) {
             throw passedOn();
         }
@@ -115,6 +124,11 @@ public final class Screen implements View {
     @Override
     public void show(Scene scene) {
         editor.show(scene);
+    }
+
+    @Override
+    public void progress(double share) {
+        editor.progress(share);
     }
 
     @Override
@@ -157,12 +171,12 @@ public final class Screen implements View {
         try {
             while (true) {
                 // A few of JLine's keys end a line without Enter.
-                lines.add(editor.readLine());
+                lines.add(Input.typed(editor.readLine()));
             }
         } catch (EndOfFileException | UserInterruptException | IOError end) {
             onEndOfInput.run();
         } finally {
-            lines.add("quit");
+            lines.add(Input.typed("quit"));
             keyboardDone.complete(null);
         }
     }

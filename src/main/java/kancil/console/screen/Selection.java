@@ -11,7 +11,7 @@ import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.Piece;
 import kancil.board.Square;
-import kancil.console.view.Targets;
+import kancil.game.Targets;
 
 /** A move in the making: first the piece, then its target and, for a promotion, the new piece. */
 final class Selection {

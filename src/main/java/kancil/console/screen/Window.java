@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import kancil.board.Board;
 import kancil.board.Square;
 import kancil.console.view.Scene;
 import kancil.notation.San;
@@ -27,6 +26,7 @@ final class Window {
     private @Nullable Scene scene;
     private boolean paging;
     private int rowsBelowPage;
+    private double progress = 1;
 
     void resize(int columns, int rows) {
         layout = Layout.of(columns, rows);
@@ -34,7 +34,7 @@ final class Window {
 
     void show(Scene next) {
         boolean sameChoice = scene != null
-                && Board.of(scene.position()).key() == Board.of(next.position()).key()
+                && scene.position().board().key() == next.position().board().key()
                 && scene.takesMoves() == next.takesMoves()
                 && scene.looks().pointedAt() == next.looks().pointedAt();
         if (!sameChoice) {
@@ -54,6 +54,10 @@ final class Window {
         } else if (rowsBelowPage > 0) {
             rowsBelowPage += pageRows;
         }
+    }
+
+    void progress(double share) {
+        progress = share;
     }
 
     void echo(String line) {
@@ -78,17 +82,25 @@ final class Window {
         paging |= pages > 0;
     }
 
-    /** Takes a click on a cell, and returns the move that it completes. */
-    Optional<String> click(int x, int y) {
+    /** Takes a click on a cell, and returns the move that it completes, or the step through the game that it asks for. */
+    Optional<Input> click(int x, int y) {
+        if (!paging && scene != null && x >= layout.panelLeft()) {
+            reset();
+            return panel(scene).stream()
+                    .skip(y)
+                    .findFirst()
+                    .flatMap(strip -> strip.commandAt().apply(x - layout.panelLeft()))
+                    .map(Input::gesture);
+        }
         if (paging || scene == null || !scene.takesMoves()) {
             reset();
             return Optional.empty();
         }
-        OptionalInt move = selection.click(Board.of(scene.position()), layout.squareAt(x, y, scene.looks()));
+        OptionalInt move = selection.click(scene.position().board(), layout.squareAt(x, y, scene.looks()));
         if (!selection.promotions().isEmpty()) {
             print(List.of(PROMOTION_QUESTION));
         }
-        return name(move.stream().boxed()).findFirst();
+        return name(move.stream().boxed()).findFirst().map(Input::typed);
     }
 
     /** Returns the line, or the promotion that it chooses. */
@@ -101,7 +113,7 @@ final class Window {
     Stream<String> legalMoves() {
         return scene == null
                 ? Stream.empty()
-                : name(Arrays.stream(Board.of(scene.position()).legalMoves()).boxed());
+                : name(Arrays.stream(scene.position().board().legalMoves()).boxed());
     }
 
     /** Returns all rows but the last. */
@@ -125,7 +137,8 @@ final class Window {
 
     private List<AttributedString> table(Scene shown) {
         List<AttributedString> left = new ArrayList<>(BoardPicture.draw(layout, shown, selection));
-        List<AttributedString> right = new ArrayList<>(Panel.draw(shown, layout.sideColumns(), layout.panelRows()));
+        List<AttributedString> right =
+                new ArrayList<>(panel(shown).stream().map(Strip::text).toList());
         List<AttributedString> said = messages.tail(layout.messageRows(), layout.messageColumns());
         List<AttributedString> holder = layout.hasMessagesBeside() ? right : left;
         int blankRows = layout.rows() - 1 - holder.size() - said.size();
@@ -144,9 +157,15 @@ final class Window {
         return rows;
     }
 
+    private List<Strip> panel(Scene shown) {
+        return Panel.draw(shown, progress, layout.sideColumns(), layout.panelRows());
+    }
+
     private Stream<String> name(Stream<Integer> moves) {
         Scene shown = scene;
-        return shown == null ? Stream.empty() : moves.map(move -> San.format(Board.of(shown.position()), move));
+        return shown == null
+                ? Stream.empty()
+                : moves.map(move -> San.format(shown.position().board(), move));
     }
 
     private int pageHeight() {

@@ -8,6 +8,7 @@ public final class PlainView implements View {
     private final LineWriter out;
     private final boolean prompts;
     private boolean atPrompt;
+    private int quartersDone;
 
     public PlainView(LineWriter out, boolean prompts) {
         this.out = out;
@@ -27,6 +28,15 @@ public final class PlainView implements View {
 
     @Override
     public void show(Scene scene) {}
+
+    @Override
+    public void progress(double share) {
+        int quarters = (int) (4 * share);
+        if (quarters > quartersDone && share < 1) {
+            print(List.of(25 * quarters + "%"));
+        }
+        quartersDone = share < 1 ? quarters : 0;
+    }
 
     @Override
     public void invite(String prompt) {

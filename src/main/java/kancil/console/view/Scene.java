@@ -1,35 +1,43 @@
 package kancil.console.view;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import kancil.board.Board;
 import kancil.board.Setup;
 
 /**
  * The game at one moment, as it is shown.
  *
- * @param lastMove the move that led to the position, or {@link kancil.board.Move#NONE}
  * @param players White and Black
  * @param status whose move it is, or how the game ended
- * @param thought the engine's latest score, and then its line if the user has asked to see it
  * @param takesMoves whether the user may move now
  */
 public record Scene(
-        Setup position,
-        int lastMove,
+        Position position,
         Scoresheet sheet,
         List<Player> players,
         String status,
-        List<String> thought,
+        Optional<Thought> thought,
         String prompt,
         boolean takesMoves,
         Looks looks) {
-    /** One side's name and clock. */
-    public record Player(String name, String clock, boolean isToMove) {}
+
+    /** The board, and the move that led to it or {@link kancil.board.Move#NONE}. */
+    public record Position(Setup setup, int lastMove) {
+        public Board board() {
+            return Board.of(setup);
+        }
+    }
 
     /**
-     * The moves in SAN.
+     * One side's name and clock.
      *
-     * @param firstPly the plies before the first of them, counted from White's first move
-     * @param played how many of them are on the board; a replay has more to come
+     * @param captured the types of the pieces that it has taken, the best first
+     * @param lead its material less the other side's, in pawns
      */
-    public record Scoresheet(List<String> moves, int firstPly, int played) {}
+    public record Player(String name, String clock, boolean isToMove, List<Integer> captured, int lead) {}
+
+    /** The engine's lines in words and, in an analysis, White's winning chances from -1 to 1. */
+    public record Thought(List<String> lines, OptionalDouble chances) {}
 }

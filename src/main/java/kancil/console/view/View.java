@@ -11,6 +11,9 @@ public interface View {
     /** Tells how the game stands now. */
     void show(Scene scene);
 
+    /** Tells what share of a long command is done. 1 ends it. */
+    void progress(double share);
+
     /** Tells that a line of input is about to be obeyed. */
     void onLineEntered(String line);
 

@@ -39,6 +39,7 @@ public final class MateTables {
     }
 
     /** Returns the moves in which the side to move mates if the fifty-move rule allows, or {@link #NO_MATE}. */
+    @SuppressWarnings("EnumOrdinal") // The tables were read in the enum's order.
     public static int movesToMate(Board board) {
         int attacker = board.sideToMove();
         TableMaterial material = materialOf(board, attacker);
@@ -83,7 +84,7 @@ public final class MateTables {
         int flips = (Square.file(king) > Square.FILE_D ? FLIP_FILES : 0) | (Square.rank(king) > 3 ? FLIP_RANKS : 0);
         int flipped = square ^ flips;
         boolean aboveDiagonal = Square.rank(king ^ flips) > Square.file(king ^ flips);
-        return aboveDiagonal ? Square.of(Square.rank(flipped), Square.file(flipped)) : flipped;
+        return aboveDiagonal ? Square.of(/* file= */ Square.rank(flipped), /* rank= */ Square.file(flipped)) : flipped;
     }
 
     private static final class Loaded {

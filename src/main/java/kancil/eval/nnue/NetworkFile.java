@@ -42,7 +42,7 @@ public final class NetworkFile {
         header.putInt(BinaryFormat.checksum(body));
         AtomicFile.write(file, out -> {
             out.write(header.array());
-            out.write(body.array());
+            out.write(body.array(), body.arrayOffset(), body.capacity());
         });
     }
 

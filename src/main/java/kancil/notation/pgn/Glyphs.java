@@ -30,7 +30,25 @@ final class Glyphs {
             entry("\u2213", 17),
             entry("+-", 18),
             entry("-+", 19),
-            entry("N", 146));
+            entry("\u203c", 3),
+            entry("\u2047", 4),
+            entry("\u2049", 5),
+            entry("\u2048", 6),
+            entry("\u25a1", 7),
+            entry("+\u2212", 18),
+            entry("\u2212+", 19),
+            entry("\u2a00", 22),
+            entry("\u25cb", 26),
+            entry("\u27f3", 32),
+            entry("\u2191", 36),
+            entry("\u2192", 40),
+            entry("=/\u221e", 44),
+            entry("\u21c6", 132),
+            entry("\u2a01", 138),
+            entry("\u2206", 140),
+            entry("\u2313", 142),
+            entry("N", 146),
+            entry("D", 201));
 
     private Glyphs() {}
 
@@ -48,5 +66,10 @@ final class Glyphs {
             throw new NotationException(Excerpt.of(glyph) + " is not a glyph from $0 to $" + HIGHEST);
         }
         return nag;
+    }
+
+    /** Tells whether a character outside ASCII is a symbol by itself, and so may touch a move or another one. */
+    static boolean isSign(char character) {
+        return character >= 0x80 && SYMBOLS.containsKey(String.valueOf(character));
     }
 }

@@ -1,11 +1,15 @@
 package kancil.notation.pgn;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kancil.io.LineReader;
+import kancil.io.TextLines;
 import kancil.notation.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,11 @@ final class Lexer {
     private static final String ELLIPSIS = PgnText.of("\u2026").bytes;
     private static final String DASH = PgnText.of("\u2013").bytes;
     private static final boolean[] PLAIN = plainCharacters();
+    private static final String HALF = PgnText.of("\u00bd").bytes;
+    private static final Pattern SPACED_RESULT = Pattern.compile("(?:1~0|0~1|1/2~1/2|@~@)(?![-/0-9])"
+            .replace("~", " ++(?:[-:]|" + DASH + ") ++")
+            .replace("@", HALF));
+    private static final Pattern BRACKETED_PROMOTION = Pattern.compile("[18]\\((?:[A-Z]|[\\x80-\\xff]{2,3})\\)[+#]*");
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern EN_PASSANT_OR_CHECK = Pattern.compile("(e\\.?p\\.?)?[+#]*");
 
@@ -86,11 +95,21 @@ final class Lexer {
             at = line.length();
             lineNumber = lines.lineNumber();
             return token(Token.FAULT, "a line has at most " + LineReader.MAX_LENGTH + " bytes");
+        } catch (TextLines.DamagedInputException damage) {
+            at = line.length();
+            start = at;
+            return token(Token.FAULT, String.valueOf(damage.getMessage()));
         }
     }
 
     String text() {
         return text;
+    }
+
+    /** Returns the {@link #text} of a tag or a comment in the file's own bytes. */
+    PgnText copiedText() {
+        Charset encoding = lines.encoding();
+        return new PgnText(encoding.equals(UTF_8) ? text : PgnSource.recode(text, UTF_8, encoding), encoding, 0);
     }
 
     String tagName() {
@@ -241,22 +260,39 @@ final class Lexer {
     }
 
     private Token comment(CharSequence words) {
-        return token(Token.COMMENT, SPACES.matcher(words).replaceAll(" ").trim());
+        String plain = words.toString();
+        boolean isSpacedOnce = !plain.contains("  ") && plain.indexOf('\t') < 0;
+        return token(
+                Token.COMMENT, (isSpacedOnce ? plain : SPACES.matcher(plain).replaceAll(" ")).trim());
     }
 
     private @Nullable Token word() {
         char first = line.charAt(start);
         if (first >= '1' && first <= '9') {
             String digits = throughDigits();
-            if (at == line.length() || line.charAt(at) == '.' || !startsResult()) {
+            if (at == line.length() || line.charAt(at) == '.') {
                 return token(Token.NUMBER, digits);
             }
+            if (!startsResult() && !isSpacedResult()) {
+                skip(")");
+                return token(Token.NUMBER, digits);
+            }
+        }
+        if (!isLetter(first) && isSpacedResult()) {
+            Matcher result = SPACED_RESULT.matcher(line).region(start, line.length());
+            at = result.lookingAt() ? result.end() : at;
+            return unusualWord(decoded(start, at).replace(" ", ""));
         }
         boolean ascii = first < 0x80;
         while (at < line.length() && !endsWord(line.charAt(at))) {
             ascii &= line.charAt(at++) < 0x80;
         }
-        String word = ascii ? line.substring(start, at) : new PgnText(line.substring(start, at)).toString();
+        if (line.startsWith("(", at)) {
+            Matcher promotion = BRACKETED_PROMOTION.matcher(line).region(at - 1, line.length());
+            at = promotion.lookingAt() ? promotion.end() : at;
+            ascii = false;
+        }
+        String word = ascii ? line.substring(start, at) : beforeSign(decoded(start, at));
         if (isLetter(first) && word.length() > 1 && !word.startsWith("e.") && !word.startsWith("ep")) {
             return token(Token.MOVE, word);
         }
@@ -272,6 +308,27 @@ final class Lexer {
             return token(Token.GLYPH, word);
         }
         return EN_PASSANT_OR_CHECK.matcher(word).matches() ? null : token(Token.MOVE, word);
+    }
+
+    /** Ends a word where a sign such as the plus-minus begins or ends, and gives the rest back. */
+    private String beforeSign(String word) {
+        if (Glyphs.isSymbol(word) || word.indexOf('\ufffd') >= 0) {
+            return word;
+        }
+        int end = 1;
+        while (end < word.length() && !Glyphs.isSign(word.charAt(0)) && !Glyphs.isSign(word.charAt(end))) {
+            end++;
+        }
+        at = start + PgnText.of(word.substring(0, end)).bytes.length();
+        return word.substring(0, end);
+    }
+
+    private String decoded(int from, int to) {
+        return new PgnText(line.substring(from, to)).toString();
+    }
+
+    private boolean isSpacedResult() {
+        return SPACED_RESULT.matcher(line).region(start, line.length()).lookingAt();
     }
 
     private boolean startsResult() {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +17,16 @@ public final class PgnEntry {
     private final @Nullable String problem;
     private final @Nullable String omission;
     private final @Nullable String bytes;
+    private final Charset encoding;
 
     PgnEntry(
             @Nullable PgnGame game,
             boolean isGame,
             @Nullable String problem,
             @Nullable String omission,
-            @Nullable String bytes) {
+            @Nullable String bytes,
+            Charset encoding) {
+        this.encoding = encoding;
         this.game = game;
         this.isGame = isGame;
         this.problem = problem;
@@ -46,6 +52,16 @@ public final class PgnEntry {
     /** Names the first text that is no fault, but that writing the {@link #game} back would lose. */
     public Optional<String> omission() {
         return Optional.ofNullable(omission);
+    }
+
+    /** Tells whether the text has bytes that make no letter in the encoding that it was read with. */
+    public boolean needsEncoding() {
+        try {
+            encoding.newDecoder().decode(ISO_8859_1.encode(Objects.requireNonNullElse(bytes, "")));
+            return false;
+        } catch (CharacterCodingException foreign) {
+            return true;
+        }
     }
 
     /** Tells whether all of the text is at hand. It is not past the limits on size, or where a download was cut. */

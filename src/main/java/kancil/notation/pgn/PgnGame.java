@@ -55,6 +55,12 @@ public record PgnGame(Map<String, PgnText> tags, Variant variant, Setup start, P
         return new PgnGame(changed, variant, start, mainLine);
     }
 
+    public PgnGame withoutTag(String name) {
+        Map<String, PgnText> changed = new LinkedHashMap<>(tags);
+        changed.remove(name);
+        return new PgnGame(changed, variant, start, mainLine);
+    }
+
     public PgnGame withMainLine(PgnLine line) {
         return new PgnGame(tags, variant, start, line);
     }

@@ -9,10 +9,13 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import kancil.board.Board;
 import kancil.io.InputFile;
 import kancil.io.TextLines;
 import kancil.notation.Dialect;
 import kancil.notation.NotationException;
+import kancil.notation.PieceLetters;
 import kancil.notation.pgn.Lexer.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +26,8 @@ public final class PgnReader implements Closeable {
     private final Lexer lexer;
     private final Consumer<String> problems;
     private @Nullable Token token;
-    private int maxPlies = Integer.MAX_VALUE;
+    private final PieceLetters language;
+    private Predicate<Board> isFarEnough = board -> false;
     private @Nullable String firstOmission;
     private @Nullable String entryOmission;
 
@@ -37,6 +41,7 @@ public final class PgnReader implements Closeable {
         this.source = new PgnSource(lines);
         this.lexer = new Lexer(source, this::omit);
         this.problems = problems;
+        language = dialect.language();
     }
 
     /** Opens a file. Each broken game is skipped, and told to {@code problems} as "file:line: cause". */
@@ -46,7 +51,7 @@ public final class PgnReader implements Closeable {
 
     /** Opens any input, and tells {@code problems} likewise. */
     public static PgnReader open(InputFile input, Dialect dialect, Consumer<String> problems) throws IOException {
-        return new PgnReader(input.lines(dialect.encoding(), "pgn"), dialect, problems);
+        return new PgnReader(TextLines.open(input, dialect.encoding(), "pgn"), dialect, problems);
     }
 
     /**
@@ -69,6 +74,9 @@ public final class PgnReader implements Closeable {
                         throw new NotationException(entry.problem().orElseThrow());
                     }
                     entry.problem().ifPresent(notices);
+                    if (entry.needsEncoding()) {
+                        notices.accept(Dialect.adviceOnEncoding(input.toString()));
+                    }
                     return entry.game().get();
                 }
             }
@@ -96,7 +104,12 @@ public final class PgnReader implements Closeable {
 
     /** Cuts the games from now on after so many plies. That is faster, since later moves are not even checked. */
     public void cutAfter(int plies) {
-        maxPlies = plies;
+        cutWhen(board -> board.ply() >= plies);
+    }
+
+    /** Like {@link #cutAfter}, at the first position of the main line that passes a test. */
+    public void cutWhen(Predicate<Board> test) {
+        isFarEnough = test;
     }
 
     /** Returns the next game that can be used, or null at the end of the input. */
@@ -118,8 +131,13 @@ public final class PgnReader implements Closeable {
         PgnGame game = parser.finish();
         GameParser.Fault fault = parser.fault();
         String bytes = token == Token.END ? source.cut() : source.cutAt(lexer.tokenColumn());
-        PgnEntry entry =
-                new PgnEntry(game, parser.isGame(), fault == null ? null : describe(fault), entryOmission, bytes);
+        GameParser.Fault flaw = parser.flaw();
+        String problem = fault != null
+                ? describe(fault)
+                : flaw == null
+                        ? null
+                        : describe(flaw) + "; the game is read without that move and what follows from it";
+        PgnEntry entry = new PgnEntry(game, parser.isGame(), problem, entryOmission, bytes, source.encoding());
         entryOmission = null;
         entry.problem().ifPresent(problems);
         return "".equals(bytes) && fault == null ? null : entry;
@@ -136,7 +154,7 @@ public final class PgnReader implements Closeable {
     }
 
     private GameParser parseGame() throws IOException {
-        GameParser parser = new GameParser(lexer, this::omit, maxPlies);
+        GameParser parser = new GameParser(lexer, this::omit, language, isFarEnough);
         Token next = token == null ? lexer.next() : token;
         int firstLine = lexer.lineNumber();
         boolean hasText = next != Token.END;

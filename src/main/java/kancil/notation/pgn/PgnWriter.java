@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import kancil.board.Board;
@@ -33,7 +36,11 @@ public final class PgnWriter {
     private final Board board;
     private int lineStart;
 
-    private PgnWriter(PgnGame game) {
+    private final boolean inUtf8;
+    private final Set<Charset> encodings = new HashSet<>();
+
+    private PgnWriter(PgnGame game, boolean inUtf8) {
+        this.inUtf8 = inUtf8;
         board = game.startingBoard();
         writeTags(game);
         lineStart = pgn.append('\n').length();
@@ -53,17 +60,29 @@ public final class PgnWriter {
 
     /** Returns the game as text to show. Files take {@link #write}, which keeps the bytes of copied text. */
     public static String format(PgnGame game) {
-        return new PgnText(new PgnWriter(game).pgn.toString()).toString();
+        return new PgnText(new PgnWriter(game, true).pgn.toString()).toString();
     }
 
     private static byte[] bytes(PgnGame game) {
-        return new PgnWriter(game).pgn.toString().getBytes(ISO_8859_1);
+        PgnWriter asCopied = new PgnWriter(game, false);
+        // Typed text beside that of another encoding would make a file that no encoding reads.
+        PgnWriter writer = asCopied.encodings.size() > 1 ? new PgnWriter(game, true) : asCopied;
+        return writer.pgn.toString().getBytes(ISO_8859_1);
+    }
+
+    private String bytesOf(PgnText text) {
+        if (!text.isAscii()) {
+            encodings.add(text.encoding);
+        }
+        return (inUtf8 ? text.inUtf8() : text).bytes;
     }
 
     private void writeTags(PgnGame game) {
         Map<String, String> tags = new TreeMap<>(Map.of("Date", "????.??.??"));
-        game.tags().forEach((name, value) -> tags.put(name, value.bytes));
-        tags.put(Tags.RESULT, game.result());
+        game.tags().forEach((name, value) -> tags.put(name, bytesOf(value)));
+        if (!Tags.DOUBLE_FORFEIT.equals(tags.get(Tags.RESULT))) {
+            tags.put(Tags.RESULT, game.result());
+        }
         boolean chess960 = game.variant() == Variant.CHESS960 || Variant.neededBy(board) == Variant.CHESS960;
         if (chess960) {
             tags.put(Tags.VARIANT, "Chess960");
@@ -93,12 +112,25 @@ public final class PgnWriter {
                 write((interrupted ? board.fullmoveNumber() + "... " : "") + San.format(board, move.move()));
             }
             move.nags().forEach(nag -> write("$" + nag));
-            move.comments().forEach(this::writeComment);
-            move.variations().forEach(this::writeVariation);
+            writeAnnotations(move);
             interrupted = !move.comments().isEmpty() || !move.variations().isEmpty();
             board.makeOrPass(move.move());
         }
         line.moves().forEach(move -> board.unmake());
+    }
+
+    private void writeAnnotations(PgnMove move) {
+        int variations = move.variations().size();
+        for (int place = 0; place <= variations; place++) {
+            for (PgnText comment : move.comments()) {
+                if (Math.min(comment.place, variations) == place) {
+                    writeComment(comment);
+                }
+            }
+            if (place < variations) {
+                writeVariation(move.variations().get(place));
+            }
+        }
     }
 
     private void writeVariation(PgnLine variation) {
@@ -108,8 +140,10 @@ public final class PgnWriter {
     }
 
     private void writeComment(PgnText comment) {
-        String text =
-                printable(comment.bytes).replace('}', ')').replaceAll(" +", " ").trim();
+        String text = printable(bytesOf(comment))
+                .replace('}', ')')
+                .replaceAll(" +", " ")
+                .trim();
         COMMENT_BREAK.splitAsStream("{ " + text + " }").forEach(this::write);
     }
 

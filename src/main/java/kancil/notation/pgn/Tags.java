@@ -17,9 +17,14 @@ final class Tags {
     static final String VARIANT = "Variant";
 
     static final String UNFINISHED = "*";
+    static final String DOUBLE_FORFEIT = "0-0";
     static final String NAME = "[A-Za-z0-9][A-Za-z0-9_+#=:-]*+";
 
-    private static final Pattern CHESS960_NAMES = Pattern.compile(".*960|fischerr?andom.*|d?frc|freestyle.*");
+    private static final Pattern CHESS960_NAMES = Pattern.compile(".*960|fischerr?andom.*|d?frc|freestyle.*|wildfr");
+
+    /** The chess servers' shuffled and odd starts, which keep the rules. */
+    private static final Pattern WILD_NAMES = Pattern.compile("wild[0-8]a?");
+
     private static final Set<String> STANDARD_NAMES =
             Set.of("", "standard", "normal", "chess", "classical", "fromposition", "odds", "oddschess");
 
@@ -44,7 +49,7 @@ final class Tags {
 
     /** Returns the standard spelling of a result, or null if the text is none. */
     static @Nullable String result(String text) {
-        return switch (text.trim().replace('\u2013', '-')) {
+        return switch (text.replace(" ", "").replace('\u2013', '-')) {
             case "1-0", "1:0" -> "1-0";
             case "0-1", "0:1" -> "0-1";
             case "1/2-1/2", "1/2", "0.5-0.5", "\u00bd-\u00bd" -> "1/2-1/2";
@@ -58,13 +63,21 @@ final class Tags {
     }
 
     static Variant variant(String value) {
-        String name = value.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
-        if (STANDARD_NAMES.contains(name)) {
+        String name = plain(value);
+        if (STANDARD_NAMES.contains(name) || needsFen(value)) {
             return Variant.STANDARD;
         }
         if (CHESS960_NAMES.matcher(name).matches()) {
             return Variant.CHESS960;
         }
         throw new NotationException("the variant " + Excerpt.of(value) + " is neither chess nor Chess960");
+    }
+
+    static boolean needsFen(String variant) {
+        return WILD_NAMES.matcher(plain(variant)).matches();
+    }
+
+    private static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 }

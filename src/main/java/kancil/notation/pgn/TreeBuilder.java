@@ -7,6 +7,7 @@ import java.util.List;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.notation.NotationException;
+import kancil.notation.PieceLetters;
 import kancil.notation.San;
 
 /** Grows a game's tree of moves from its move text, keeping a board at the place that the text has reached. */
@@ -49,19 +50,26 @@ final class TreeBuilder {
     }
 
     private final Board board;
+    private final PieceLetters language;
     private final Deque<OpenLine> outerLines = new ArrayDeque<>();
     private OpenLine line = new OpenLine();
     private int moveCount;
 
-    TreeBuilder(Board board) {
+    TreeBuilder(Board board, PieceLetters language) {
         this.board = board;
+        this.language = language;
+    }
+
+    /** Returns the board itself, which callers must leave as they find it. */
+    Board board() {
+        return board;
     }
 
     void move(String text) {
         if (moveCount == MAX_MOVES) {
             throw new NotationException("a game has at most " + MAX_MOVES + " moves, variations included");
         }
-        int move = San.parseRecorded(board, text);
+        int move = San.parseRecorded(board, text, language);
         board.makeOrPass(move);
         line.add(move);
         moveCount++;
@@ -74,7 +82,7 @@ final class TreeBuilder {
     }
 
     void comment(PgnText comment) {
-        (line.started ? line.comments : line.openingComments).add(comment);
+        (line.started ? line.comments : line.openingComments).add(comment.at(line.variations.size()));
     }
 
     void openVariation() {
@@ -98,7 +106,7 @@ final class TreeBuilder {
         line = outerLines.pop();
         board.makeOrPass(line.lastMove);
         if (variation.moves().isEmpty()) {
-            line.comments.addAll(variation.comments());
+            variation.comments().forEach(this::comment);
         } else {
             line.variations.add(variation);
         }

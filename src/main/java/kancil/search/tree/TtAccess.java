@@ -59,8 +59,8 @@ public final class TtAccess {
     private long probe(long position, int halfmoves) {
         long entry = isOn ? table.probe(key(position, halfmoves)) : TtEntry.MISSING;
         int score = TtEntry.score(entry, 0);
-        boolean isTooLate = score != Value.NONE && Value.isMate(score)
-                ? halfmoves > 0 && halfmoves + Value.pliesToMate(score) > Draws.FIFTY_MOVE_PLIES
+        boolean isTooLate = (score != Value.NONE && Value.isMate(score))
+                ? (halfmoves > 0 && halfmoves + Value.pliesToMate(score) > Draws.FIFTY_MOVE_PLIES)
                 : halfmoves >= FIRST_DOUBTFUL_HALFMOVE;
         return isTooLate ? TtEntry.withoutBound(entry) : entry;
     }

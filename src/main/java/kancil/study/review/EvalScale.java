@@ -9,23 +9,27 @@ import kancil.search.WinModel;
  *
  * @param bareFactor what a score of one pawn is multiplied by when only the kings are left
  * @param fullFactor the same on a full board
- * @param exponent bends the scale: below 1, large scores grow more slowly
+ * @param exponent above 1, small scores shrink
+ * @param damping makes large scores grow more slowly
+ * @param optimism the pawns by which a short search overrates the side to move, which would count twice in every loss
  */
-public record EvalScale(double bareFactor, double fullFactor, double exponent) {
+public record EvalScale(double bareFactor, double fullFactor, double exponent, double damping, double optimism) {
     /** From {@code bench/verdicts --fit}; a new network needs a new fit. */
-    public static final EvalScale SHIPPED = new EvalScale(1, 1, 1);
+    public static final EvalScale SHIPPED = new EvalScale(1.8, 1.12, 1.2, 0.14, 0.06);
 
     /** A tablebase win scores 200 pawns, which other programs do not expect. Any of them takes this for a win. */
     private static final int MOST_CENTIPAWNS = 5000;
 
     /** Converts the engine's score of a position. */
     public Eval eval(Score score, Board board) {
-        if (score.isMate()) {
+        if (score.isMate() || score.value() == 0) {
             return new Eval(score, board.sideToMove());
         }
+        double sober = score.value() / Eval.CENTIPAWNS_PER_PAWN - optimism;
         double factor = bareFactor + (fullFactor - bareFactor) * WinModel.material(board);
-        double pawns = factor * Math.pow(Math.abs(score.value()) / Eval.CENTIPAWNS_PER_PAWN, exponent);
-        int centipawns = (int) Math.min(MOST_CENTIPAWNS, Math.round(pawns * Eval.CENTIPAWNS_PER_PAWN));
-        return new Eval(Score.centipawns(Integer.signum(score.value()) * centipawns), board.sideToMove());
+        double pawns = factor * Math.pow(Math.abs(sober), exponent) / (1 + damping * Math.abs(sober));
+        double centipawns =
+                Math.abs(score.value()) >= MOST_CENTIPAWNS ? MOST_CENTIPAWNS : pawns * Eval.CENTIPAWNS_PER_PAWN;
+        return new Eval(Score.centipawns((int) Math.round(Math.copySign(centipawns, sober))), board.sideToMove());
     }
 }

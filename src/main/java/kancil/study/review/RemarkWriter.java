@@ -1,7 +1,9 @@
 package kancil.study.review;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,11 +48,14 @@ final class RemarkWriter {
     private static PgnGame signed(PgnGame game) {
         PgnText earlier = game.tags().getOrDefault(Remarks.ANNOTATOR_TAG, PgnText.of(""));
         String names = earlier.toString();
-        if (names.contains(Engine.NAME) || !canRetype(earlier)) {
+        if (names.contains(Engine.NAME)) {
             return game;
         }
         boolean isUnknown = names.isBlank() || names.equals("?");
-        return game.withTag(Remarks.ANNOTATOR_TAG, isUnknown ? Engine.NAME : names + ", " + Engine.NAME);
+        List<PgnText> all = isUnknown ? List.of(PgnText.of(Engine.NAME)) : List.of(earlier, PgnText.of(Engine.NAME));
+        Map<String, PgnText> tags = new LinkedHashMap<>(game.tags());
+        tags.put(Remarks.ANNOTATOR_TAG, PgnText.joined(all, ", ").get(0));
+        return new PgnGame(tags, game.variant(), game.start(), game.mainLine());
     }
 
     /** Drops an earlier score, lichess's verdict with its mark, and ours with its mark and line. */
@@ -85,7 +90,8 @@ final class RemarkWriter {
         review.verdict()
                 .flatMap(verdict -> words(verdict, review, Remarks.mark(move).isEmpty(), board))
                 .ifPresent(words -> comments.add(PgnText.of(words)));
-        PgnMove noted = new PgnMove(move.move(), marked.nags(), joined(comments), move.variations());
+        // One comment, since some programs run several together.
+        PgnMove noted = new PgnMove(move.move(), marked.nags(), PgnText.joined(comments, " "), move.variations());
 
         boolean isShown = move.variations().stream()
                 .flatMap(variation -> variation.moves().stream().limit(1))
@@ -106,18 +112,6 @@ final class RemarkWriter {
         return review.bestLine().stream()
                 .findFirst()
                 .map(best -> "Kancil: " + grade + "best was " + San.format(board, best) + reason);
-    }
-
-    /** Makes one comment of several, since some programs run them together. */
-    private static List<PgnText> joined(List<PgnText> comments) {
-        return comments.size() > 1 && comments.stream().allMatch(RemarkWriter::canRetype)
-                ? List.of(PgnText.of(comments.stream().map(PgnText::toString).collect(Collectors.joining(" "))))
-                : comments;
-    }
-
-    // Text in an unknown encoding keeps its bytes only as long as it is left alone.
-    private static boolean canRetype(PgnText text) {
-        return PgnText.of(text.toString()).equals(text);
     }
 
     private static PgnLine variation(List<Integer> line, String score) {

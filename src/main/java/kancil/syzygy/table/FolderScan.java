@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import kancil.io.FileTrouble;
+import kancil.io.UserPath;
 import kancil.syzygy.index.MaterialKey;
 
 /** Collects table files from folders, by their names and sizes alone. */
@@ -47,7 +47,7 @@ public final class FolderScan {
 
     /** Adds the tables of a folder, except those that an earlier one had. */
     public void add(String folder) {
-        try (DirectoryStream<Path> paths = Files.newDirectoryStream(Path.of(folder))) {
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(UserPath.of(folder))) {
             boolean hasTables = false;
             for (Path path : paths) {
                 Wanted wanted = fullSet.get(path.getFileName().toString());
@@ -63,8 +63,8 @@ public final class FolderScan {
             skip(FileTrouble.describe(trouble));
         } catch (DirectoryIteratorException trouble) {
             skip(folder + " could not be listed to its end");
-        } catch (InvalidPathException malformed) {
-            skip(folder + " is not a possible name for one");
+        } catch (IllegalArgumentException malformed) {
+            skip(String.valueOf(malformed.getMessage()));
         }
     }
 

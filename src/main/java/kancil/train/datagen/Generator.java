@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import kancil.train.Progress;
+import kancil.io.Progress;
 import kancil.train.ThreadPool;
 import kancil.train.data.DataWriter;
 import kancil.train.data.LabelledGame;
@@ -33,7 +33,7 @@ public final class Generator {
         this.plan = plan;
         this.teachers = teachers;
         this.writer = writer;
-        progress = new Progress(reports, writer.positions(), plan.positions());
+        progress = new Progress(reports, "positions", writer.positions(), plan.positions());
     }
 
     /** Runs until the file is full enough. If a teacher fails, every finished game stays in the file. */

@@ -1,10 +1,6 @@
 package kancil.train.datagen;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import kancil.board.Board;
@@ -12,8 +8,6 @@ import kancil.board.Outcome;
 import kancil.board.Setup;
 import kancil.board.StartPositions;
 import kancil.engine.Engine;
-import kancil.notation.Epd;
-import kancil.notation.EpdReader;
 import kancil.notation.Variant;
 import kancil.search.Limits;
 import kancil.search.Score;
@@ -30,20 +24,6 @@ public record Openings(List<Setup> listed, int chess960Percent) {
     private static final int ATTEMPTS = 1000;
     private static final Limits GLANCE = Limits.NONE.withNodes(1000);
     private static final int LARGEST_LEAD = 200;
-
-    /** Reads the positions of a FEN or EPD file. Each broken line is skipped, and told to {@code faults}. */
-    public static List<Setup> read(Path file, Consumer<String> faults) throws IOException {
-        List<Setup> setups = new ArrayList<>();
-        try (EpdReader positions = EpdReader.open(file, Variant.CHESS960, faults)) {
-            for (Epd position = positions.next(); position != null; position = positions.next()) {
-                setups.add(position.board().setup());
-            }
-        }
-        if (setups.isEmpty()) {
-            throw new IOException(file + " holds no positions");
-        }
-        return setups;
-    }
 
     /** Tells whether a game may start with castling rights that standard chess does not have. */
     public boolean needChess960() {

@@ -3,17 +3,18 @@ package kancil.train.datagen;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.io.Words;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
+import kancil.search.Line;
 
 /** Any UCI engine as the teacher. Only its moves and scores are used. */
 public final class UciTeacher implements Teacher {
@@ -97,11 +98,12 @@ public final class UciTeacher implements Teacher {
 
     private void greet(int lines) throws IOException {
         process.send("uci");
-        Set<String> declared = new HashSet<>();
+        Set<String> declared = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (String text = process.receive(); !text.strip().equals("uciok"); text = process.receive()) {
             declared.add(text.replaceFirst("^option name (.*?) type .*", "$1"));
         }
-        Map<String, String> options = new TreeMap<>(settings.options());
+        Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        options.putAll(settings.options());
         if (lines > 1) {
             options.put("MultiPV", Integer.toString(lines));
         }
@@ -126,7 +128,9 @@ public final class UciTeacher implements Teacher {
     private void readInfo(String text, Board board, int[] legalMoves, Map<Integer, Line> lines) {
         int scoreAt = text.indexOf(" score ");
         int movesAt = text.indexOf(" pv ");
-        if (scoreAt < 0 || movesAt < 0 || text.contains("bound ")) {
+        boolean hasMoves = movesAt >= 0 && wordsAfter(text, movesAt).hasNext();
+        // Some engines give a forced move a score but no line.
+        if (scoreAt < 0 || text.contains("bound ") || (!hasMoves && legalMoves.length != 1)) {
             return;
         }
         int numberAt = text.indexOf(" multipv ");
@@ -136,8 +140,8 @@ public final class UciTeacher implements Teacher {
         int value = Integer.parseInt(next(score));
         int scaled = (int) Math.max(-MAX_SCORE, Math.min(MAX_SCORE, Math.round(value * settings.scale())));
 
-        Words moves = wordsAfter(text, movesAt);
-        int move = CoordinateMoves.parse(legalMoves, next(moves));
+        Words moves = hasMoves ? wordsAfter(text, movesAt) : new Words("");
+        int move = hasMoves ? CoordinateMoves.parse(legalMoves, moves.next()) : legalMoves[0];
         int reply = Move.NONE;
         if (moves.hasNext()) {
             board.make(move);

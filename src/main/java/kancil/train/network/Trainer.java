@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kancil.eval.nnue.NetworkFile;
-import kancil.train.Progress;
+import kancil.io.Progress;
 import kancil.train.ThreadPool;
 import kancil.train.network.Checkpoint.Loss;
 
@@ -63,7 +63,7 @@ public final class Trainer {
 
     /** Trains, saving the network, its checkpoint and its loss plot as it goes. Returns the last validation loss. */
     public double run(RunFiles files) throws IOException {
-        Progress progress = new Progress(reports, state.positions, plan.positions());
+        Progress progress = new Progress(reports, "positions", state.positions, plan.positions());
         long stageLength =
                 Math.max(plan.positions() / MOST_STAGES + 1, (long) LEAST_STAGE_TO_VALIDATION * validation.positions());
         try (ThreadPool pool = new ThreadPool(passes.size())) {

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kancil.board.Move;
+import kancil.board.Piece;
 import kancil.console.view.Looks;
 import kancil.console.view.Scene;
+import kancil.console.view.Scoresheet;
 import kancil.notation.Fen;
 import kancil.notation.Variant;
 import org.jline.utils.AttributedString;
@@ -104,14 +107,40 @@ class WindowTest {
         }
     }
 
+    @Test
+    void aClickInThePanelBrowses() {
+        show(Fen.STANDARD, Looks.DEFAULT, true);
+
+        assertThat(clickOn("100. Qa1xb2+", 6)).contains(Input.gesture("goto 100 side"));
+        assertThat(clickOn("100. Qa1xb2+", 16)).contains(Input.gesture("goto 100... side"));
+        assertThat(clickOn("2) 1.d4", 0)).contains(Input.gesture("enter 2"));
+        assertThat(clickOn("White to move", 0)).isEmpty();
+    }
+
+    private Optional<Input> clickOn(String words, int offset) {
+        List<String> rows = text().lines().toList();
+        String row =
+                rows.stream().filter(line -> line.contains(words)).findFirst().orElseThrow();
+        return window.click(row.indexOf(words) + offset, rows.indexOf(row));
+    }
+
     private void show(String fen, Looks looks, boolean takesMoves) {
+        Scoresheet sheet = new Scoresheet(
+                Collections.nCopies(301, new Scoresheet.Entry("Qa1xb2+", "??", false)),
+                1,
+                198,
+                "C50 Italian Game",
+                List.of("1.e4", "1.d4"),
+                "A comment",
+                Collections.nCopies(301, new Scoresheet.Point(0.3, "?")));
         window.show(new Scene(
-                Fen.parse(fen, Variant.CHESS960).setup(),
-                Move.NONE,
-                new Scene.Scoresheet(Collections.nCopies(301, "Qa1xb2+"), 1, 200),
-                List.of(new Scene.Player("A", "0:00", true), new Scene.Player("B".repeat(200), "0:00", false)),
+                new Scene.Position(Fen.parse(fen, Variant.CHESS960).setup(), Move.NONE),
+                sheet,
+                List.of(
+                        new Scene.Player("A", "0:00", true, List.of(Piece.ROOK), 5),
+                        new Scene.Player("B".repeat(200), "0:00", false, List.of(), -5)),
                 "White to move",
-                List.of("+0.10", "line"),
+                Optional.of(new Scene.Thought(List.of("+0.10", "line"), OptionalDouble.of(0.1))),
                 "> ",
                 takesMoves,
                 looks));
@@ -130,7 +159,8 @@ class WindowTest {
                     .filter(row -> row.startsWith("  " + square.charAt(1)))
                     .findFirst()
                     .orElseThrow();
-            move = window.click(files.indexOf(square.charAt(0)), rows.indexOf(rank));
+            move = window.click(files.indexOf(square.charAt(0)), rows.indexOf(rank))
+                    .map(Input::line);
         }
         return move;
     }

@@ -73,7 +73,7 @@ class PgnTest {
             value = {
                 "1. e4!? e5?? +- 2. Nf3 \u00b1|1. e4 $5 e5 $4 $18 2. Nf3 $16 *",
                 "1. e4 a6 2. e5 d5 3. exd6 e.p. Z0|1. e4 a6 2. e5 d5 3. exd6 -- *",
-                "1. e4 ($142 1. d4 *) ({alone}) \u00bd-\u00bd {agreed}|1. e4 { alone } { agreed } ( 1. d4 $142 ) 1/2-1/2",
+                "1. e4 ($142 1. d4 *) ({alone}) \u00bd-\u00bd {agreed}|1. e4 ( 1. d4 $142 ) { alone } { agreed } 1/2-1/2",
                 "1. e4 ; a } b|1. e4 { a ) b } *",
             })
     void moveTextIsWrittenInStandardForm(String loose, String standard) throws IOException {
@@ -126,7 +126,7 @@ class PgnTest {
         return Stream.of(
                 arguments("1. e4 e4 2. d4 { [Event } *", "e4 is not a legal move"),
                 arguments("1. Nf3 a6 2. d4 a5 3. Nd2 *", "Nd2 is ambiguous"),
-                arguments("1. \u2658f3 *", "'\u2658f3' is not a move"),
+                arguments("1. \u265ff9 *", "'\u265ff9' is not a move"),
                 arguments("1. e4 { open *", "a comment is never closed"),
                 arguments("1. e4 ( 1. d4 *", "a variation is never closed"),
                 arguments("1. e4 ) *", "closes no variation"),

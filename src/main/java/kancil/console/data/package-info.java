@@ -1,0 +1,5 @@
+/** What is kept in the user's data folder. */
+@NullMarked
+package kancil.console.data;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package kancil.study.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import kancil.io.AtomicFile;
+import kancil.io.FileTrouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The finished part of a job, beside its output: a header, and then a line of JSON for each stretch of the input. A
+ * kill can tear only the last line, which then counts as not done.
+ */
+final class Journal implements Closeable {
+    private static final String HEADER = "kancil annotation 1 ";
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+
+    private final Path file;
+    private final FileChannel channel;
+    private final String header;
+
+    /** The earlier run's lines, for as long as they are those of this run's input. */
+    private @Nullable BufferedReader earlier;
+
+    private long keptBytes;
+
+    private Journal(Path file, FileChannel channel, String settings) {
+        this.file = file;
+        this.channel = channel;
+        header = HEADER + GSON.toJson(settings);
+    }
+
+    /** Opens the journal of an output. {@code settings} names all that bears on the results. */
+    static Journal of(Path output, String settings, boolean resumes, Consumer<String> notices) throws IOException {
+        Path file = output.resolveSibling(output.getFileName() + ".resume");
+        Journal journal = new Journal(file, create(file, output), settings);
+        try {
+            journal.begin(output, resumes, notices);
+            return journal;
+        } catch (IOException refused) {
+            journal.channel.close();
+            throw refused;
+        }
+    }
+
+    /** Returns the earlier run's result for the next stretch, if it had this one. */
+    Optional<Annotated> recall(String input) throws IOException {
+        String line = earlier == null ? null : earlier.readLine();
+        Optional<Annotated> found = parse(line).filter(done -> done.input().equals(input));
+        long end = keptBytes + (line == null ? 0 : line.getBytes(UTF_8).length + 1);
+        if (found.isEmpty() || end > channel.size()) {
+            earlier = null;
+            return Optional.empty();
+        }
+        keptBytes = end;
+        return found;
+    }
+
+    void add(Annotated done) throws IOException {
+        ByteBuffer line = UTF_8.encode((keptBytes == 0 ? header + "\n" : "") + GSON.toJson(done) + "\n");
+        try {
+            channel.truncate(keptBytes);
+            while (line.hasRemaining()) {
+                keptBytes += channel.write(line, keptBytes);
+            }
+        } catch (IOException trouble) {
+            throw FileTrouble.writing(file.toString(), trouble);
+        }
+    }
+
+    /** Gives all of this run's results again, in their order. */
+    void replay(OrderedWork.Sink<Annotated> sink) throws IOException {
+        BufferedReader lines = fromStart(channel.truncate(keptBytes));
+        lines.readLine();
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            sink.take(GSON.fromJson(line, Annotated.class));
+        }
+    }
+
+    /** Forgets the results, once they are safe in the output. */
+    void discard() throws IOException {
+        channel.truncate(0);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            if (channel.size() == 0) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private void begin(Path output, boolean resumes, Consumer<String> notices) throws IOException {
+        if (channel.tryLock() == null) {
+            throw new IOException("another Kancil is annotating into " + output);
+        }
+        BufferedReader lines = fromStart(channel);
+        String first = lines.readLine();
+        if (first == null) {
+            return;
+        }
+        if (!first.startsWith(HEADER) && !HEADER.startsWith(first)) {
+            throw new IOException(file + " is in the way, and is no journal that this Kancil can read");
+        }
+        if (!resumes) {
+            notices.accept(file + " holds the games of an unfinished run; to keep them, stop now and add --resume");
+        } else if (first.equals(header)) {
+            earlier = lines;
+            keptBytes = header.getBytes(UTF_8).length + 1L;
+        } else if (!header.startsWith(first)) {
+            throw new IOException(
+                    file + " was made with other limits or options; give the same, or leave out --resume");
+        }
+    }
+
+    private static FileChannel create(Path file, Path output) throws IOException {
+        AtomicFile.requireWritable(output);
+        return FileChannel.open(file, CREATE, READ, WRITE);
+    }
+
+    // Through the one channel, since closing any other to the file would end the lock.
+    private static BufferedReader fromStart(FileChannel channel) throws IOException {
+        return new BufferedReader(new InputStreamReader(Channels.newInputStream(channel.position(0)), UTF_8));
+    }
+
+    private static Optional<Annotated> parse(@Nullable String line) {
+        try {
+            return Optional.ofNullable(GSON.fromJson(line, Annotated.class));
+        } catch (JsonParseException torn) {
+            return Optional.empty();
+        }
+    }
+}
