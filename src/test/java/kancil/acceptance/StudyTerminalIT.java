@@ -56,7 +56,8 @@ class StudyTerminalIT {
         terminal.type("Nf6\r");
         terminal.await("1-0 {White mates}");
         terminal.type("review\r");
-        List<String> rows = terminal.await("retry asks it again").lines().toList();
+        List<String> rows =
+                terminal.await("retry to find 1 better move").lines().toList();
         assertThat(String.join("\n", rows)).contains("Nf6??", "C23 Bishop's Opening");
 
         String graph =

@@ -80,8 +80,8 @@ final class ReviewCommands {
                     accuracy.getAsDouble());
         }
         if (!mistakes.isEmpty()) {
-            session.say("mistake goes to the next; retry asks "
-                    + (mistakes.size() == 1 ? "it" : "all " + mistakes.size()) + " again, as practice will.");
+            session.say("Type mistake and why to go over the errors, or retry to find "
+                    + Count.of(mistakes.size(), "better move") + ".");
         }
     }
 

@@ -34,9 +34,9 @@ final class Graphs {
                 char bar = point.isSerious() && strips.size() == rows - 1 && bars.charAt(column) < '\u2582'
                         ? '\u2582'
                         : bars.charAt(column);
-                line.append(
-                        String.valueOf(bar),
-                        Palette.on(black, column == cursor && !point.isSerious() ? Palette.GRAPH_CURSOR_BAR : white));
+                int ink = column == cursor && !point.isSerious() ? Palette.GRAPH_CURSOR_BAR : white;
+                // Some fonts leave a gap above a full block, which a background of its own colour hides.
+                line.append(String.valueOf(bar), Palette.on(bar == FULL ? ink : black, ink));
             }
             strips.add(new Strip(
                     line.toAttributedString(),
