@@ -86,7 +86,7 @@ public final class BookBuilder implements Closeable {
 
     /** Writes the book, and returns its number of moves. A book without moves is refused. */
     public long write(OutputFile file) throws IOException {
-        file.write(out -> writeEntries(null, out));
+        file.write("bin", out -> writeEntries(null, out));
         return entriesWritten;
     }
 

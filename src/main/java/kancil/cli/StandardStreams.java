@@ -44,7 +44,7 @@ record StandardStreams(InputStream in, OutputStream out, OutputStream err) {
             @Override
             public void write(byte[] bytes, int offset, int length) {
                 try {
-                    standard.write(stream -> stream.write(bytes, offset, length));
+                    standard.write("txt", stream -> stream.write(bytes, offset, length));
                 } catch (IOException trouble) {
                     throw new UncheckedIOException(trouble);
                 }

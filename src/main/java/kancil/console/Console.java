@@ -168,7 +168,7 @@ public final class Console implements FrontEnd {
 
     private void welcome() throws IOException {
         session.say((screen != null ? "Click or type" : "Type") + " a move. help lists the commands; Ctrl-D quits.");
-        session.say(session.handicaps().terms().toString());
+        session.say(session.playLimits().terms().toString());
         session.say("Pick a level, a colour, a clock: elo 1200, side black, level 10+5.");
         if (session.userData().savedGames().unfinished().stream().anyMatch(SavedGames::isByPerson)) {
             session.say("An unfinished game is waiting: resume takes it up.");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.notation.San;
 import kancil.notation.pgn.PgnText;
@@ -51,6 +52,10 @@ public final class GameNode {
         return comments;
     }
 
+    public List<PgnText> openingComments() {
+        return openingComments;
+    }
+
     public List<GameNode> children() {
         return Collections.unmodifiableList(children);
     }
@@ -77,6 +82,16 @@ public final class GameNode {
     public String san(Board before) {
         san = san == null ? San.format(before, move) : san;
         return san;
+    }
+
+    /** PGN has no place for a comment before a main move, but after the move before it. */
+    void takeMainMovesOpeningComments() {
+        if (!children.isEmpty()) {
+            GameNode main = children.get(0);
+            comments = Stream.concat(comments.stream(), main.openingComments.stream())
+                    .toList();
+            main.openingComments = List.of();
+        }
     }
 
     GameNode add(int next) {

@@ -46,7 +46,7 @@ public final class GameTree {
         board = game.startingBoard();
         root = PgnNodes.rootOf(game.mainLine());
         cursor = root;
-        goTo(last(root.line()));
+        goToEnd();
     }
 
     public static GameTree from(Board start, Variant variant) {
@@ -131,6 +131,11 @@ public final class GameTree {
         steps++;
     }
 
+    public void goToEnd() {
+        List<GameNode> line = mainLine();
+        goTo(line.get(line.size() - 1));
+    }
+
     /** Plays a legal move or a pass. One that the tree lacks extends the line, or else starts a side line. */
     public void play(int move) {
         Optional<GameNode> known =
@@ -143,15 +148,26 @@ public final class GameTree {
         steps++;
     }
 
+    /** Like {@link #play}, but a game that has its result stays as it is: its last move is repeated as a side line. */
+    public void explore(int move) {
+        GameNode last = cursor;
+        GameNode parent = last.parent;
+        if (isAtEndOfGame() && hasRecordedResult() && parent != null) {
+            cursor = parent.children.stream()
+                    .skip(1)
+                    .filter(twin -> twin.move() == last.move())
+                    .findFirst()
+                    .orElseGet(() -> parent.add(last.move()));
+        }
+        play(move);
+    }
+
     /** Lets the innermost side line at the cursor change places with the line that it branches from. */
     public void promote() {
         sideLine().ifPresent(first -> {
             GameNode parent = requireNonNull(first.parent);
             Collections.rotate(parent.children.subList(0, parent.children.indexOf(first) + 1), 1);
-            // PGN has no place for a comment before a main move, but after the move before it.
-            parent.comments = Stream.concat(parent.comments.stream(), first.openingComments.stream())
-                    .toList();
-            first.openingComments = List.of();
+            parent.takeMainMovesOpeningComments();
             noteEdit(sideLine().isEmpty());
         });
     }
@@ -168,16 +184,17 @@ public final class GameTree {
         boolean wasMain = sideLine().isEmpty();
         goTo(requireNonNull(gone.parent));
         cursor.children.remove(gone);
-        cursor.children.stream().findFirst().ifPresent(main -> main.openingComments = List.of());
+        cursor.takeMainMovesOpeningComments();
         noteEdit(wasMain);
     }
 
-    /** Takes moves back. On the main line the game then ends there, without the side lines that would go on. */
+    /** Takes moves back, but none from before a side line. On the main line the game then ends there, side lines and all. */
     public void takeBack(int plies) {
-        boolean wasMain = sideLine().isEmpty();
-        goTo(pathTo(cursor).get(cursor.ply() - plies + 1));
+        Optional<GameNode> first = sideLine();
+        goTo(pathTo(cursor)
+                .get(Math.max(cursor.ply() - plies + 1, first.map(GameNode::ply).orElse(1))));
         delete();
-        if (wasMain) {
+        if (first.isEmpty()) {
             cursor.children.clear();
         }
     }
@@ -219,6 +236,11 @@ public final class GameTree {
         return declared != null && isAtEndOfGame() ? Optional.of(declared) : Optional.empty();
     }
 
+    /** Tells whether the record gives a result. In a loaded game that does not keep anyone from playing on. */
+    public boolean hasRecordedResult() {
+        return !head.result().equals(GameResult.UNFINISHED);
+    }
+
     public boolean isOver() {
         return result().isPresent();
     }
@@ -231,7 +253,7 @@ public final class GameTree {
     /** Ends the game with the line through the cursor as its main line. */
     public void end(GameResult result) {
         promoteToMainLine();
-        goTo(last(mainLine()));
+        goToEnd();
         declared = result;
         head = head.withTag("Result", result.score());
         edits++;
@@ -259,9 +281,5 @@ public final class GameTree {
             path[node.ply()] = node;
         }
         return Arrays.asList(path);
-    }
-
-    private static GameNode last(List<GameNode> line) {
-        return line.get(line.size() - 1);
     }
 }

@@ -54,14 +54,20 @@ final class Compression {
         return BY_EXTENSION.containsKey(extension(file.toString()));
     }
 
+    static boolean isZipOfSeveral(Path file) throws IOException {
+        try (InputStream in = open(new BufferedInputStream(InputFile.of(file).openBytes()))) {
+            return in instanceof ZipArchiveInputStream zip && zip.getNextEntry() != null && zip.getNextEntry() != null;
+        }
+    }
+
     /** Writes content in the form that a file's name asks for. */
-    static void write(Path file, AtomicFile.Content content, OutputStream out) throws IOException {
+    static void write(Path file, String kind, AtomicFile.Content content, OutputStream out) throws IOException {
         String form = BY_EXTENSION.get(extension(file.toString()));
         if (form == null) {
             content.writeTo(out);
             return;
         }
-        try (OutputStream packed = new BufferedOutputStream(packing(form, file, out))) {
+        try (OutputStream packed = new BufferedOutputStream(packing(form, file, kind, out))) {
             content.writeTo(packed);
         }
     }
@@ -73,12 +79,13 @@ final class Compression {
                 : "";
     }
 
-    private static OutputStream packing(String form, Path file, OutputStream out) throws IOException {
+    private static OutputStream packing(String form, Path file, String kind, OutputStream out) throws IOException {
         if (!form.equals(ZIP)) {
             return new CompressorStreamFactory().createCompressorOutputStream(form, out);
         }
         ZipOutputStream zip = new ZipOutputStream(out);
-        zip.putNextEntry(new ZipEntry(FilenameUtils.getBaseName(file.toString())));
+        String name = FilenameUtils.getBaseName(file.toString());
+        zip.putNextEntry(new ZipEntry(extension(name).equals(kind) ? name : name + "." + kind));
         return zip;
     }
 }

@@ -17,6 +17,9 @@ import org.apache.commons.io.input.BoundedInputStream;
  */
 public record FileSnapshot(Path file, long length, long checksum) {
     public static FileSnapshot of(Path file) throws IOException {
+        if (Compression.isZipOfSeveral(file)) {
+            throw new IOException(file + " holds several files, which rewriting it would lose; name another output");
+        }
         try (CheckedInputStream in = new CheckedInputStream(InputFile.of(file).openBytes(), new CRC32C())) {
             long length = in.transferTo(OutputStream.nullOutputStream());
             return new FileSnapshot(file, length, in.getChecksum().getValue());
@@ -45,9 +48,9 @@ public record FileSnapshot(Path file, long length, long checksum) {
      * Replaces what the snapshot holds, and keeps what has been added since. The content may take hours. A file that has
      * changed in any other way is left as it is, and that is a failure.
      */
-    public void replace(AtomicFile.Content content) throws IOException {
+    public void replace(String kind, AtomicFile.Content content) throws IOException {
         try (Draft draft = Draft.of(file)) {
-            Compression.write(file, content, draft.out());
+            Compression.write(file, kind, content, draft.out());
             AtomicFile.locked(file, () -> {
                 copyAdditions(draft.out());
                 draft.commit();

@@ -47,8 +47,12 @@ public final class OutputFile {
         return own != null && other != null && Files.isSameFile(own, other);
     }
 
-    /** Writes the whole content, compressed if the name ends in .gz, .zst, .xz, .bz2 or .zip. A failure names the file. */
-    public void write(AtomicFile.Content content) throws IOException {
+    /**
+     * Writes the whole content, compressed if the name ends in .gz, .zst, .xz, .bz2 or .zip. A failure names the file.
+     *
+     * @param kind the extension that a zip's member gets
+     */
+    public void write(String kind, AtomicFile.Content content) throws IOException {
         if (stream != null) {
             writeThrough(stream, content);
         } else if (path != null && isDevice(path)) {
@@ -57,7 +61,7 @@ public final class OutputFile {
             }
         } else if (path != null) {
             Path file = path;
-            AtomicFile.write(file, out -> Compression.write(file, content, out));
+            AtomicFile.write(file, out -> Compression.write(file, kind, content, out));
         }
     }
 

@@ -36,6 +36,9 @@ public record TextFormat(String name, int gap, Predicate<String> recognizes) {
      * there whole or not at all. A file of another kind or encoding is refused.
      */
     public void append(Path file, byte[] lines) throws IOException {
+        if (Compression.isNamedBy(file)) {
+            throw refusal(file, "is named as a compressed file");
+        }
         AtomicFile.locked(file, () -> {
             AtomicFile.write(file, out -> {
                 if (Files.exists(file) && Files.size(file) > 0) {

@@ -39,12 +39,12 @@ public final class TextLines implements Closeable {
         }
     }
 
-    private final Members members;
+    private final DecompressedStream members;
     private final Charset namedEncoding;
     private Charset encoding;
     private @Nullable LineReader lines;
 
-    private TextLines(Members members, Optional<Charset> encoding) {
+    private TextLines(DecompressedStream members, Optional<Charset> encoding) {
         this.members = members;
         namedEncoding = encoding.orElse(UTF_8);
         this.encoding = namedEncoding;
@@ -62,7 +62,7 @@ public final class TextLines implements Closeable {
 
     /** Reads a stream likewise. Nothing is read before the first line is asked for. */
     public static TextLines of(InputStream in, String name, Optional<Charset> encoding, String... extensions) {
-        return new TextLines(new Members(in, name, List.of(extensions)), encoding);
+        return new TextLines(new DecompressedStream(in, name, List.of(extensions)), encoding);
     }
 
     /** Returns the next line without its end, or null after the last. Bytes that make no character become U+FFFD. */

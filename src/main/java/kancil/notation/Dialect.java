@@ -1,6 +1,8 @@
 package kancil.notation;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -24,6 +26,12 @@ public record Dialect(Optional<Charset> encoding, PieceLetters language) {
     /** Takes a code such as {@code de}, and refuses an unknown one with a {@link NotationException}. */
     public Dialect withLanguage(String code) {
         return new Dialect(encoding, PieceLetters.of(code));
+    }
+
+    /** Returns the encoding in which to write. PGN's own signs must be ASCII, which rules out UTF-16. */
+    public Charset writtenEncoding() {
+        return encoding.filter(named -> named.canEncode() && Arrays.equals("[".getBytes(named), new byte[] {'['}))
+                .orElse(StandardCharsets.UTF_8);
     }
 
     /** Says that a file has letters that are shown wrongly, and what settles that. */

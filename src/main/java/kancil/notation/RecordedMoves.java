@@ -35,9 +35,12 @@ final class RecordedMoves {
         try {
             return SanReader.read(board, english, false);
         } catch (MoveException fault) {
-            throw fault.kind() == MALFORMED
-                    ? new MoveException(MALFORMED, Excerpt.of(text) + " is not a move" + advice(board, text))
-                    : fault;
+            if (fault.kind() == MALFORMED) {
+                throw new MoveException(MALFORMED, Excerpt.of(text) + " is not a move" + advice(board, text));
+            }
+            // The French and Spanish king is the English rook.
+            boolean mayBeKing = fault.kind() == ILLEGAL && language == PieceLetters.EN && text.startsWith("R");
+            throw mayBeKing ? new MoveException(ILLEGAL, fault.getMessage() + advice(board, text)) : fault;
         }
     }
 

@@ -29,6 +29,7 @@ public final class GameFinder {
     public record Found(int number, PgnGame game) {}
 
     private static final List<String> IDENTITY = List.of("White", "Black", "Date", "Event", "Round");
+    private static final int TAKEN_BACK = 2;
 
     private final InputFile file;
     private final Dialect dialect;
@@ -65,7 +66,7 @@ public final class GameFinder {
         });
     }
 
-    /** Returns the number of the last game that is an unfinished one saved again, with the same moves and perhaps more. */
+    /** Returns the number of the last game that is an unfinished one saved again: with its moves, but for a take-back. */
     public OptionalInt laterCopy(PgnGame game, int number) throws IOException {
         boolean isDated = game.tag("Date").filter(date -> !date.contains("?")).isPresent();
         if (!isDated
@@ -73,12 +74,14 @@ public final class GameFinder {
                 || file.file().isEmpty()) {
             return OptionalInt.empty();
         }
+        List<Integer> all = moves(game);
+        List<Integer> kept = all.size() > TAKEN_BACK ? all.subList(0, all.size() - TAKEN_BACK) : all;
         IntStream.Builder copies = IntStream.builder();
-        each(board -> board.ply() >= game.mainLine().moves().size(), other -> {
+        each(board -> board.ply() >= kept.size(), other -> {
             boolean isSame = IDENTITY.stream()
                             .allMatch(tag -> game.tag(tag).equals(other.game().tag(tag)))
                     && game.start().equals(other.game().start())
-                    && moves(game).equals(moves(other.game()));
+                    && kept.equals(moves(other.game()));
             if (isSame && other.number() > number) {
                 copies.add(other.number());
             }

@@ -1,4 +1,4 @@
-/** The Universal Chess Interface. */
+/** The NovagBoard Chess Interface. */
 @NullMarked
 package kancil.uci;
 

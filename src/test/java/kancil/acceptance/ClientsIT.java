@@ -39,7 +39,16 @@ class ClientsIT {
         run(List.of(
                 VIRTUAL_SCREEN,
                 xboard(),
-                List.of("-scp", engine(), "-matchGames", "1", "-sgf", "game.pgn", "-debug", "-debugFile", "talk.txt")));
+                List.of(
+                        "-scp",
+                        engine(),
+                        "-matchGames",
+                        "1",
+                        "-sgf",
+                        "game.pgn",
+                        "-debug",
+                        "-nameOfDebugFile",
+                        "talk.txt")));
 
         // Its stock settings name a folder of tables that does not exist, and these lines would raise a dialog.
         assertThat(folder.resolve("talk.txt"))

@@ -99,7 +99,7 @@ class NothingLostIT {
     void aKilledSaveLeavesTheOldHashFileWhole() throws Exception {
         Path file = folder.resolve("analysis.hash");
         String saving =
-                "setoption name Warm Up value false\nsetoption name HashFile value %s\nsetoption name Hash value %d\nisready\nsetoption name Save Hash\nisready\n";
+                "setoption name Warm Up value false\nsetoption name HashFile value %s\nsetoption name Hash value %d\ngo depth 1\nsetoption name Save Hash\nisready\n";
         Acceptance.run(Acceptance.kancil(), saving.formatted(file, 1));
         byte[] old = Files.readAllBytes(file);
 

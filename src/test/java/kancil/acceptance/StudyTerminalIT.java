@@ -52,7 +52,7 @@ class StudyTerminalIT {
         kill();
         terminal.await("An unfinished game is waiting");
         terminal.type("resume\r");
-        assertThat(terminal.await("Resumed")).contains("Kancil (2600)", "10:1");
+        assertThat(terminal.await("10:1")).contains("Resumed", "Kancil (2600)");
         terminal.type("Nf6\r");
         terminal.await("1-0 {White mates}");
         terminal.type("review\r");

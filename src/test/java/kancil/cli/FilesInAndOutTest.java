@@ -9,6 +9,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import kancil.io.OutputFile;
 import kancil.notation.Fen;
 import kancil.notation.pgn.PgnGame;
@@ -71,6 +74,43 @@ class FilesInAndOutTest {
         assertThat(game.tag("White")).contains("R\u00e9ti");
         assertThatThrownBy(() -> PgnWriter.append(game, file)).hasMessageContaining("UTF-16");
         assertThat(file).hasBinaryContent(GAME.getBytes(encoding));
+    }
+
+    @Test
+    void aZipOfSeveralFilesIsNeverRewritten() throws IOException {
+        Path file = folder.resolve("week.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (String name : List.of("a.pgn", "notes.txt")) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(GAME.getBytes(UTF_8));
+            }
+        }
+        byte[] before = Files.readAllBytes(file);
+        assertThat(Run.of("annotate", file, "-o", file, "--depth", 1).err()).contains("holds several files");
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void anAnnotatedFileHasOneLanguageAndOneEncoding() throws IOException {
+        Path latin = Files.writeString(folder.resolve("a.pgn"), "[White \"M\u00fcller\"]\n\n1. Sf3 *\n", ISO_8859_1);
+        Path wide = Files.writeString(
+                folder.resolve("b.pgn"), "[White \"R\u00e9ti\"]\n\n1. Sc3 *\n", StandardCharsets.UTF_16);
+        Path out = folder.resolve("out.pgn");
+        Run.of(
+                "annotate",
+                latin,
+                wide,
+                "-o",
+                out,
+                "--depth",
+                1,
+                "--language",
+                "de",
+                "--encoding",
+                "latin1",
+                "--player",
+                "ller");
+        assertThat(out).content(ISO_8859_1).contains("M\u00fcller", "Nf3", "R\u00e9ti", "Nc3");
     }
 
     @Test
@@ -187,7 +227,7 @@ class FilesInAndOutTest {
 
     private Path packed(String name, String text) throws IOException {
         Path file = folder.resolve(name);
-        OutputFile.of(file).write(out -> out.write(text.getBytes(UTF_8)));
+        OutputFile.of(file).write(name.split("\\.", -1)[1], out -> out.write(text.getBytes(UTF_8)));
         return file;
     }
 }

@@ -3,6 +3,7 @@ package kancil.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -188,5 +189,26 @@ class FilesTest extends Sitting {
 
     private Path write(String text) throws IOException {
         return Files.writeString(folder.resolve("input"), text);
+    }
+
+    @Test
+    void savesKeepToTheEncodingAndNeverMixLanguages() throws IOException {
+        Charset western = Charset.forName("windows-1252");
+        Path file = Files.writeString(folder.resolve("w.pgn"), "[White \"M\u00fcller\"]\n\n1. e4 *\n", western);
+        type("encoding windows-1252", "pgnload " + file, "comment Gr\u00fc\u00dfe", "pgnsave " + file);
+        assertThat(type("pgnload " + file + " 2", "show game")).contains("M\u00fcller", "Gr\u00fc\u00dfe");
+
+        Path german = file("de.pgn", "1. Sf3 *\n");
+        assertThat(type("language de", "pgnload " + german, "pgnsave " + german))
+                .contains("nothing was added");
+        assertThat(german).hasContent("1. Sf3 *");
+    }
+
+    @Test
+    void aDashPrintsTheGameAndACompressedNameGetsNoPlainText() {
+        assertThat(type("force", "e4", "pgnsave -", "epdsave -")).contains("1. e4 *", "RNBQKBNR b KQkq");
+        assertThat(type("pgnload -")).contains("name a file");
+        assertThat(type("pgnsave " + folder.resolve("new.pgn.gz"))).contains("compressed");
+        assertThat(folder.resolve("new.pgn.gz")).doesNotExist();
     }
 }

@@ -3,6 +3,7 @@ package kancil.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -124,5 +125,33 @@ class PracticeTest extends Sitting {
                 .containsSubsequence("Black played Nf6", "Solved", "No further mistake is due");
         calendar.pass(Duration.ofDays(1));
         assertThat(type("progress", "practice")).contains("1 reviewed game", "1 of 1 mistake", "Black played Nf6");
+    }
+
+    @Test
+    void aDrillNeverAsksForAMoveThatIsMarkedAsAMistake() throws IOException {
+        Path lines = file("rep.pgn", "1. e4 e5 2. Nf3 (2. Ke2 $4 d5) Nc6 *");
+        assertThat(type("drill " + lines + " white", "e4", "Ke2")).contains("Ke2 is not in your repertoire", "Missed");
+    }
+
+    @Test
+    void askingTheEngineCountsAsAHintAndThemesAreNamed() throws IOException {
+        Path puzzles = file(
+                "one.csv",
+                "PuzzleId,FEN,Moves,Rating,Themes\none,6k1/p4ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1,a7a6 e1e8,1500,mateIn1\n");
+        assertThat(type("puzzle " + puzzles + " frok")).contains("There are: mateIn1");
+        assertThat(type("puzzle " + puzzles + " mate in 1", "why", "Re8"))
+                .contains("Solved")
+                .doesNotContain("Your puzzle rating");
+        assertThat(type("puzzle mate in 2")).contains("find the best move");
+    }
+
+    @Test
+    void otherPeoplesMistakesStayOutOfPractice() throws IOException {
+        type(
+                "name Ann",
+                "pgnload " + file("g.pgn", "[White \"Bob\"] [Black \"Cy\"] 1. f3 e5 2. g4 Qh4# 0-1"),
+                "review");
+        assertThat(type("practice")).contains("no mistake to practise");
+        assertThat(type("goto 2", "nocomment", "retry")).contains("White played g4");
     }
 }

@@ -91,4 +91,24 @@ class ResumeTest extends Sitting {
 
         assertThat(type("fen")).contains("1/2-1/2 {White's flag fell}");
     }
+
+    @Test
+    void aLoadedGamesLevelLastsOnlyForThatGame() {
+        Path file = folder.resolve("friend.pgn");
+        type("elo 900", "force", "d4", "pgnsave " + file);
+        restart(TERMINAL);
+        type("elo 2000", "pgnload " + file);
+        assertThat(type("elo")).contains("about 900 Elo.");
+        assertThat(restart(TERMINAL)).contains("about 2000 Elo");
+        type("pgnload " + file, "new");
+        assertThat(type("elo")).contains("about 2000 Elo.");
+    }
+
+    @Test
+    void aCopyFromAfterATakeBackIsNamedAndASavedGameCanBeDiscarded() {
+        Path file = folder.resolve("my.pgn");
+        type("force", "e4", "e5", "Nf3", "pgnsave " + file, "undo", "Bc4", "pgnsave " + file);
+        assertThat(type("pgnload " + file)).contains("2 loads that");
+        assertThat(type("resume discard 1", "resume")).contains("Deleted Player", "No unfinished game");
+    }
 }

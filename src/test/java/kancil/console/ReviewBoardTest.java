@@ -150,4 +150,37 @@ class ReviewBoardTest extends Sitting {
         restart(ConsoleEnvironment.Seat.PLAIN_TERMINAL);
         assertThat(type("depth 1", "white")).contains("h g f");
     }
+
+    @Test
+    void tryingMovesNeverHarmsTheGame() {
+        restart(ConsoleEnvironment.Seat.PLAIN_TERMINAL);
+        type("force", "e4", "e5", "Nf3", "Nc6", "Bb5", "goto 2", "d6", "takeback");
+        assertThat(type("show game")).contains("1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+
+        assertThat(type("d6", "resign")).contains("Black resigns");
+        assertThat(type("show game")).contains("2. Nf3 Nc6 ( 2... d6 ) 3. Bb5 1-0");
+    }
+
+    @Test
+    void aMoveAfterALoadedResultIsASideLineUntilGo() throws IOException {
+        restart(ConsoleEnvironment.Seat.PLAIN_TERMINAL);
+        type("depth 1", "name Ann", "pgnload " + file("g.pgn", "[White \"Ann\"] 1. e4 e5 1-0"));
+        assertThat(type("Nf3", "last", "back", "last", "show game"))
+                .contains("1. e4 e5 ( 1... e5 2. Nf3 ) 1-0")
+                .doesNotContain("My move");
+        assertThat(type("go", "show game")).contains("My move", "[Result \"*\"]");
+    }
+
+    @Test
+    void aSideLineKeepsItsFirstCommentWhenItBecomesTheGame() throws IOException {
+        type("pgnload " + file("g.pgn", "1. e4 f6 ({Better is} 1... e5) *"));
+        assertThat(type("enter 1", "comment")).contains("Better is");
+        assertThat(type("back", "next", "delete", "show game")).contains("1. e4 { Better is } 1... e5");
+    }
+
+    @Test
+    void theOpeningTagsFollowTheGame() {
+        type("force", "e4", "c5", "new", "resume", "undo", "e6");
+        assertThat(type("show game")).contains("French Defense").doesNotContain("Sicilian");
+    }
 }

@@ -44,7 +44,7 @@ class CompressedFuzzTest {
             String encoding = Fuzzer.pick(List.of("UTF-8", "UTF-16", "windows-1252"), random);
             byte[] text = GAMES.getBytes(encoding);
             boolean damagesText = random.nextBoolean();
-            OutputFile.of(file).write(out -> out.write(damagesText ? Fuzzer.mutated(text, random) : text));
+            OutputFile.of(file).write("pgn", out -> out.write(damagesText ? Fuzzer.mutated(text, random) : text));
             if (!damagesText) {
                 Files.write(file, Fuzzer.mutated(Files.readAllBytes(file), random));
             }
@@ -57,7 +57,9 @@ class CompressedFuzzTest {
     void theLimitOnALineHoldsAfterDecompression() throws IOException {
         Path bomb = folder.resolve("fuzzed.zst");
         OutputFile.of(bomb)
-                .write(out -> out.write(("{" + "a".repeat(20_000_000) + "}\n[Event \"a\"] 1. e4 *").getBytes(UTF_8)));
+                .write(
+                        "pgn",
+                        out -> out.write(("{" + "a".repeat(20_000_000) + "}\n[Event \"a\"] 1. e4 *").getBytes(UTF_8)));
         List<String> problems = new ArrayList<>();
         try (PgnReader reader = PgnReader.open(bomb, problems::add)) {
             assertThat(reader.next().mainLine().moves()).hasSize(1);

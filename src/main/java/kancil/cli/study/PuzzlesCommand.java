@@ -65,7 +65,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
         }
         try (AnalystOptions.Team team =
                 analysts.start(PuzzleFinder.USUAL_LIMITS, spec.commandLine().getErr()::println)) {
-            output.write(out -> findAll(team.analysts(), out));
+            output.write("csv", out -> findAll(team.analysts(), out));
         }
         Usage.besides(output, spec)
                 .println("found " + Count.of(found.size(), "puzzle") + " in " + Count.of(games, "game"));

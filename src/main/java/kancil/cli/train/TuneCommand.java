@@ -72,7 +72,7 @@ public final class TuneCommand implements Callable<Integer> {
         }
         Tuner.Plan plan = new Tuner.Plan(positions, epochs, resultPercent / 100.0, seed);
         // The fit runs inside the write, so that a bad output path is found before the work and not after it.
-        output.write(out -> out.write(fit(plan).getBytes(UTF_8)));
+        output.write("txt", out -> out.write(fit(plan).getBytes(UTF_8)));
         return 0;
     }
 

@@ -19,6 +19,7 @@ final class Arguments {
 
     private static final Pattern WORD = Pattern.compile("\\P{javaWhitespace}+");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|'[^']*'");
+    private static final String STREAM = "-";
     private static final int MOST_WORDS_IN_A_PATH = 100;
 
     private Words words;
@@ -32,6 +33,9 @@ final class Arguments {
     }
 
     static Path path(String text) {
+        if (text.equals(STREAM)) {
+            throw new IllegalArgumentException("the standard input holds the commands, so name a file in place of -");
+        }
         return UserPath.of(unquoted(text));
     }
 
@@ -41,7 +45,7 @@ final class Arguments {
     }
 
     static String expanded(String name) {
-        return name.startsWith("~/") ? UserPath.home(System.getenv()) + name.substring(1) : name;
+        return name.startsWith("~/") ? UserPath.of("~") + name.substring(1) : name;
     }
 
     static double decimal(String word, double least, double greatest, String expected) {
@@ -53,6 +57,11 @@ final class Arguments {
 
     static IllegalArgumentException unexpected(String word, String expected) {
         return new IllegalArgumentException("expected " + expected + ", not " + Excerpt.of(word));
+    }
+
+    /** Tells whether all that is left is the name of the standard stream. */
+    boolean isStream() {
+        return ahead().equals(List.of(STREAM));
     }
 
     boolean hasNext() {

@@ -30,10 +30,10 @@ public final class CommandTable {
         groups.put("Game", new GameCommands(session, referee, tutor).all());
         groups.put("Players", new PlayerCommands(session).all());
         groups.put("Limits", new LimitCommands(session).all());
-        groups.put("Engine", new EngineCommands(session, referee).all());
+        groups.put("Engine", new EngineCommands(session, referee, tutor).all());
         groups.put("Book", new BookCommands(session).all());
         groups.put("Files", new FileCommands(session, scorebook).all());
-        groups.put("Finding games", new SearchCommands(session, scorebook).all());
+        groups.put("Finding games", new GameListCommands(session, scorebook).all());
         groups.put("Replaying", new ReplayCommands(session).all());
         groups.put("Side lines", new VariationCommands(session).all());
         groups.put("Reviewing", new ReviewCommands(session, referee, tutor).all());

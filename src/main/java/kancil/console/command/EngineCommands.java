@@ -3,6 +3,7 @@ package kancil.console.command;
 import java.util.List;
 import kancil.console.session.Referee;
 import kancil.console.session.Session;
+import kancil.console.session.Tutor;
 import kancil.engine.Engine;
 import kancil.engine.Option;
 import kancil.engine.Options;
@@ -13,9 +14,11 @@ final class EngineCommands {
 
     private final Session session;
     private final Referee referee;
+    private final Tutor tutor;
     private final Engine engine;
 
-    EngineCommands(Session session, Referee referee) {
+    EngineCommands(Session session, Referee referee, Tutor tutor) {
+        this.tutor = tutor;
         this.referee = referee;
         this.session = session;
         engine = session.engine();
@@ -39,6 +42,7 @@ final class EngineCommands {
     }
 
     private void analyse() {
+        tutor.noteHelp();
         session.setAnalysing(true);
         if (referee.isLive()) {
             session.players().seatUser(session.board().sideToMove());

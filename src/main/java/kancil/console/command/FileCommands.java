@@ -3,6 +3,7 @@ package kancil.console.command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,9 +15,11 @@ import kancil.console.session.Session;
 import kancil.console.session.Wording;
 import kancil.game.GameTree;
 import kancil.io.InputFile;
+import kancil.notation.Dialect;
 import kancil.notation.Epd;
 import kancil.notation.EpdReader;
 import kancil.notation.Fen;
+import kancil.notation.PieceLetters;
 import kancil.notation.Variant;
 import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnReader;
@@ -28,6 +31,7 @@ final class FileCommands {
     private static final Pattern NUMBERED = Pattern.compile("(.*\\S)\\s++([0-9]{1,9})");
 
     private static final Pattern NAMES_GAMES = Pattern.compile("(?i)\\.pgn\\b[^/\\\\]*$");
+    private static final int SAMPLED_GAMES = 10;
 
     private final Session session;
     private final Scorebook scorebook;
@@ -54,7 +58,7 @@ final class FileCommands {
                         "FILE",
                         "pgnload for a .pgn file, and else epdload",
                         byKind(this::loadGame, this::loadPosition)),
-                Command.of("encoding", "NAME", "Read files in this encoding, such as windows-1252", this::encoding),
+                Command.of("encoding", "NAME", "Files are in this encoding, such as windows-1252", this::encoding),
                 Command.of("language", "CODE", "Read files with these piece letters, such as de", this::language),
                 Command.of(
                         "setboard", "FEN", "Set up a position", fen -> setUp(Fen.parse(fen.rest(), session.variant()))),
@@ -63,9 +67,35 @@ final class FileCommands {
     }
 
     private void saveGame(Arguments arguments) throws IOException {
+        if (arguments.isStream()) {
+            session.say(Wording.pgn(scorebook.record()));
+            return;
+        }
         Path file = arguments.file();
-        PgnWriter.append(scorebook.record(), file);
+        requireEnglish(file);
+        PgnWriter.append(scorebook.record(), session.dialect().writtenEncoding(), file);
         session.say("Added the game to " + file);
+    }
+
+    /** Games are written with English letters, and a file that mixed them with others could not be read. */
+    private void requireEnglish(Path file) throws IOException {
+        Dialect dialect = session.dialect();
+        if (dialect.language() != PieceLetters.EN
+                && Files.isRegularFile(file)
+                && faults(file, dialect) < faults(file, new Dialect(dialect.encoding(), PieceLetters.EN))) {
+            throw new IOException(file + " has the piece letters of " + dialect.language()
+                    + ", and games are saved in English, so nothing was added to it; name another file");
+        }
+    }
+
+    private static int faults(Path file, Dialect dialect) throws IOException {
+        List<String> problems = new ArrayList<>();
+        try (PgnReader reader = PgnReader.open(InputFile.of(file), dialect, problems::add)) {
+            for (int entry = 0; entry < SAMPLED_GAMES; entry++) {
+                reader.nextEntry();
+            }
+        }
+        return problems.size();
     }
 
     private void loadGame(Arguments arguments) throws IOException {
@@ -92,8 +122,8 @@ final class FileCommands {
         session.say("Loaded " + Wording.game(game) + ".");
         new GameFinder(file, session.dialect(), session::stopIfInterrupted)
                 .laterCopy(game, number)
-                .ifPresent(later -> session.say(
-                        "Game " + later + " is a later copy of it: pgnload " + name + " " + later + " loads that."));
+                .ifPresent(later -> session.say("Game " + later + " seems to be a later copy of it: pgnload " + name
+                        + " " + later + " loads that."));
         return game;
     }
 
@@ -124,6 +154,10 @@ final class FileCommands {
     }
 
     private void savePosition(Arguments arguments) throws IOException {
+        if (arguments.isStream()) {
+            session.say(Epd.of(session.board()).format());
+            return;
+        }
         Path file = arguments.file();
         Epd.of(session.board()).appendTo(file);
         session.say("Added the position to " + file);

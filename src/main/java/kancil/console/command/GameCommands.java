@@ -109,10 +109,10 @@ final class GameCommands {
 
     private void takeBack(int plies) {
         session.requireOwnGame();
-        if (session.board().ply() < plies) {
+        boolean isMainLine = session.game().sideLine().isEmpty();
+        if (isMainLine && session.board().ply() < plies) {
             throw new IllegalArgumentException("there are not enough moves to take back");
         }
-        boolean isMainLine = session.game().sideLine().isEmpty();
         session.game().takeBack(plies);
         if (isMainLine) {
             session.clocks().rewindTo(session.board().ply());
@@ -130,7 +130,7 @@ final class GameCommands {
     }
 
     private void offerDraw() {
-        requireGameOn();
+        returnToGame();
         if (session.players().isManual() || acceptsDraw()) {
             referee.end(new GameResult(GameResult.DRAWN, "Draw agreed"));
         } else {
@@ -146,13 +146,13 @@ final class GameCommands {
 
     private Report glance() {
         session.thinker().rest();
-        Limits limits = session.handicaps().forStudy();
+        Limits limits = session.playLimits().forStudy();
         Limits brief = limits.withMoveMillis(Math.min(limits.moveMillis(), GLANCE_MILLIS));
         return session.engine().study(session.board(), brief);
     }
 
     private void resign() {
-        requireGameOn();
+        returnToGame();
         int loser =
                 session.players().isManual() ? sideToMove() : session.players().usersColor();
         referee.end(GameResult.winFor(Color.opposite(loser), Color.name(loser) + " resigns"));
@@ -160,7 +160,7 @@ final class GameCommands {
 
     private void declare(Arguments arguments) {
         String result = arguments.choice("1-0", "0-1", GameResult.DRAWN, GameResult.UNFINISHED);
-        requireGameOn();
+        returnToGame();
         String reason = arguments.rest().replaceAll("[{}]", "").strip();
         referee.end(new GameResult(result, reason.isEmpty() ? "As declared" : reason));
     }
@@ -170,7 +170,7 @@ final class GameCommands {
         if (session.board().legalMoves().length == 0) {
             throw new IllegalArgumentException("there is no legal move; take one back with undo or remove");
         }
-        if (session.game().isOver()) {
+        if (session.game().isOver() || (session.game().isAtEndOfGame() && !referee.isLive())) {
             session.game().playOn();
         }
         session.say("The game is on.");
@@ -185,6 +185,15 @@ final class GameCommands {
         } else {
             session.quit();
         }
+    }
+
+    /** A result belongs to the game that was played, and not to a line that the user is looking at. */
+    private void returnToGame() {
+        session.requireOwnGame();
+        if (!referee.isLive()) {
+            session.game().goToEnd();
+        }
+        requireGameOn();
     }
 
     private void requireGameOn() {

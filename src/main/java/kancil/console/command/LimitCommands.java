@@ -2,7 +2,7 @@ package kancil.console.command;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import kancil.console.session.Handicaps;
+import kancil.console.session.PlayLimits;
 import kancil.console.session.Players;
 import kancil.console.session.Session;
 import kancil.engine.Options;
@@ -18,11 +18,11 @@ final class LimitCommands {
     private static final int MILLIS_PER_CENTISECOND = 10;
 
     private final Session session;
-    private final Handicaps handicaps;
+    private final PlayLimits playLimits;
 
     LimitCommands(Session session) {
         this.session = session;
-        handicaps = session.handicaps();
+        playLimits = session.playLimits();
     }
 
     List<Command> all() {
@@ -44,25 +44,29 @@ final class LimitCommands {
     }
 
     private void level(Arguments arguments) {
-        List<String> words = arguments.ahead();
-        Arguments level = words.size() == 1 ? new Arguments("0 " + words.get(0).replace('+', ' ')) : arguments;
-        if (level.ahead().size() != 3) {
+        List<String> typed = arguments.ahead();
+        List<String> words =
+                typed.size() == 1 ? Arguments.split("0 " + typed.get(0).replace('+', ' ')) : typed;
+        if (words.size() != 3) {
             throw new IllegalArgumentException("usage: level MOVES MIN INC, or level MIN+INC");
         }
-        int moves = level.number(0, MOST_MOVES);
-        long base = baseMillis(level.word());
-        handicaps.setControl(new TimeControl(moves, base, millis(level.word(), 0), false));
+        requireSensible(new Arguments(String.join(" ", words)));
+        TimeControl control = TimeControl.ofLevel(words.get(0), words.get(1), words.get(2));
+        if (control.periodMillis() == 0 || control.periodMillis() > TimeUnit.SECONDS.toMillis(LONGEST_SECONDS)) {
+            throw Arguments.unexpected(words.get(1), "some time on the clock, and at most a year");
+        }
+        playLimits.setControl(control);
         confirmControl();
     }
 
     private void moveTime(Arguments arguments) {
-        handicaps.setControl(TimeControl.perMove(millis(arguments.word(), 0.001) / 1000.0));
+        playLimits.setControl(TimeControl.perMove(seconds(arguments.word(), 0.001)));
         confirmControl();
     }
 
     private void depth(Arguments arguments) {
         int plies = arguments.skip("off") ? 0 : arguments.number(0, Limits.MAX_DEPTH);
-        handicaps.setDepth(plies == 0 ? Limits.MAX_DEPTH : plies);
+        playLimits.setDepth(plies == 0 ? Limits.MAX_DEPTH : plies);
         confirmControl();
     }
 
@@ -71,7 +75,7 @@ final class LimitCommands {
         double left = (double) arguments.longNumber(0, longest) * MILLIS_PER_CENTISECOND;
         Clocks clocks = session.clocks();
         if (!clocks.countDown()) {
-            handicaps.setControl(TimeControl.suddenDeath(Math.max(1, (long) left)));
+            playLimits.setControl(TimeControl.suddenDeath(Math.max(1, (long) left)));
         }
         clocks.set(color, clocks.of(color).withLeft(left));
         session.thinker().rest();
@@ -79,9 +83,9 @@ final class LimitCommands {
 
     private void elo(Arguments arguments) {
         if (arguments.hasNext()) {
-            handicaps.setElo(arguments.skip("off") ? 0 : Options.ELO.parse(arguments.word()));
+            playLimits.setElo(arguments.skip("off") ? 0 : Options.ELO.parse(arguments.word()));
         }
-        session.confirm("Kancil plays at " + handicaps.terms().strength() + ".");
+        session.confirm("Kancil plays at " + playLimits.terms().strength() + ".");
     }
 
     private void toggleVariety() {
@@ -91,23 +95,20 @@ final class LimitCommands {
     }
 
     private void confirmControl() {
-        session.confirm(handicaps.terms().pace() + ".");
+        session.confirm(playLimits.terms().pace() + ".");
     }
 
-    private static long baseMillis(String word) {
-        String expected = "minutes, such as 5 or 2:30";
-        int colon = word.indexOf(':');
-        double minutes =
-                Arguments.decimal(colon < 0 ? word : word.substring(0, colon), 0, LONGEST_SECONDS / 60.0, expected);
-        double seconds = colon < 0 ? 0 : Arguments.decimal(word.substring(colon + 1), 0, 59, "seconds from 0 to 59");
-        long millis = Math.round((minutes * 60 + seconds) * 1000);
-        if (millis == 0) {
-            throw Arguments.unexpected(word, "some time on the clock");
+    /** The parser forgives much that XBoard may send, but from a person it would be a slip. */
+    private static void requireSensible(Arguments level) {
+        level.number(0, MOST_MOVES);
+        String base = level.word();
+        if (!base.matches("[0-9]*\\.?[0-9]+(:[0-5]?[0-9](\\.[0-9]+)?)?")) {
+            throw Arguments.unexpected(base, "minutes, such as 5 or 2:30, with seconds from 0 to 59");
         }
-        return millis;
+        seconds(level.word(), 0);
     }
 
-    private static long millis(String word, double leastSeconds) {
-        return Math.round(1000 * Arguments.decimal(word, leastSeconds, LONGEST_SECONDS, "seconds, such as 5 or 0.5"));
+    private static double seconds(String word, double least) {
+        return Arguments.decimal(word, least, LONGEST_SECONDS, "seconds, such as 5 or 0.5");
     }
 }

@@ -49,9 +49,8 @@ final class PracticeCommands {
 
     private void puzzles(Arguments arguments) throws IOException {
         List<String> words = arguments.ahead();
-        boolean hasFile = words.size() > 1
-                || words.stream()
-                        .anyMatch(word -> !word.matches("\\p{Alnum}+") || Files.isRegularFile(Arguments.path(word)));
+        boolean hasFile = !words.stream().allMatch(word -> word.matches("\\p{Alnum}+"))
+                || Files.isRegularFile(new Arguments(String.join(" ", words)).leadingFile());
         // Progress names a puzzle's file, and is the same from any folder.
         Optional<InputFile> file = hasFile
                 ? Optional.of(

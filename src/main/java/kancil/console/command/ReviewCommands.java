@@ -69,8 +69,12 @@ final class ReviewCommands {
         Set<Integer> sides = session.players().usersSides(game);
         List<Card> mistakes = Mistakes.in(game.startingBoard(), review, sides);
         ProgressStore store = tutor.store();
-        for (Card mistake : mistakes) {
-            store.add(mistake);
+        if (session.players().isOthersGame(game)) {
+            session.say("Neither player has your name, so this game's mistakes do not go into your practice.");
+        } else {
+            for (Card mistake : mistakes) {
+                store.add(mistake);
+            }
         }
         OptionalDouble accuracy = review.performance(sides.iterator().next()).accuracy();
         if (sides.size() == 1 && accuracy.isPresent()) {
@@ -87,11 +91,11 @@ final class ReviewCommands {
 
     private void annotate() {
         PgnGame game = signedGame();
-        Coach coach = new Coach(session.analyst(session.handicaps().forStudy()));
+        Coach coach = new Coach(session.analyst(session.playLimits().forStudy()));
         List<String> lines =
                 new ArrayList<>(judge(game, coach, "Annotating", share -> {}).summaries(game));
         lines.add("");
-        lines.addAll(Wording.pgn(session.game().record()));
+        lines.addAll(Wording.pgn(OpeningNames.tagged(session.game().record())));
         session.say(lines);
     }
 
@@ -99,7 +103,7 @@ final class ReviewCommands {
         session.say(doing + " " + Count.of(game.mainLine().moves().size() + 1, "position") + "; Ctrl-C stops it.");
         try {
             GameReview review = coach.review(game, progress);
-            session.game().annotate(OpeningNames.tagged(review.writeInto(game)));
+            session.game().annotate(review.writeInto(game));
             return review;
         } finally {
             progress.accept(1);
@@ -153,6 +157,7 @@ final class ReviewCommands {
     }
 
     private void why(Arguments arguments) {
+        tutor.noteHelp();
         Board board = session.board().copy();
         int move = arguments.hasNext() ? San.parse(board, arguments.word()) : takeBackToQuestion(board);
         Reason reason = session.coach().why(board, move);
@@ -174,6 +179,7 @@ final class ReviewCommands {
     }
 
     private void threat() {
+        tutor.noteHelp();
         Board board = session.board();
         session.coach()
                 .threat(board)

@@ -132,7 +132,7 @@ final class SelfTests {
 
     private void solve(Arguments arguments) throws IOException {
         InputFile suite = InputFile.of(arguments.file());
-        Solver solver = new Solver(session.analyst(session.handicaps().forStudy()), session::say, session::say);
+        Solver solver = new Solver(session.analyst(session.playLimits().forStudy()), session::say, session::say);
         session.say(solver.solve(suite, session.dialect(), session.variant()).summary());
     }
 }

@@ -61,8 +61,8 @@ final class ShowCommands {
 
     private void time() {
         Clocks clocks = session.clocks();
-        session.say(session.handicaps().terms().pace() + ". Time " + (clocks.countDown() ? "left" : "used") + ": White "
-                + clocks.reading(Color.WHITE) + ", Black " + clocks.reading(Color.BLACK) + ".");
+        session.say(session.playLimits().terms().pace() + ". Time " + (clocks.countDown() ? "left" : "used")
+                + ": White " + clocks.reading(Color.WHITE) + ", Black " + clocks.reading(Color.BLACK) + ".");
     }
 
     private void ratings() {

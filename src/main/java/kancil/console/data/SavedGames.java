@@ -28,7 +28,8 @@ import kancil.notation.pgn.PgnWriter;
  * of the finished ones, the newest stay.
  */
 public final class SavedGames {
-    private static final int KEPT_FINISHED = 50;
+    private static final int KEPT_OF_PEOPLE = 500;
+    private static final int KEPT_OF_SCRIPTS = 50;
     private static final String PERSON = "person-";
     private static final String SCRIPT = "script-";
 
@@ -55,7 +56,11 @@ public final class SavedGames {
         AtomicFile.write(folder.resolve(name), out -> PgnWriter.write(game, out));
         Files.deleteIfExists((isOver ? unfinished : finished).resolve(name));
         if (isOver) {
-            for (Path old : finished().stream().skip(KEPT_FINISHED).toList()) {
+            boolean byPerson = name.startsWith(PERSON);
+            for (Path old : finished().stream()
+                    .filter(file -> isByPerson(file) == byPerson)
+                    .skip(byPerson ? KEPT_OF_PEOPLE : KEPT_OF_SCRIPTS)
+                    .toList()) {
                 Files.deleteIfExists(old);
             }
         }

@@ -41,6 +41,6 @@ public record ConsoleEnvironment(
             return Path.of(environment.getOrDefault("APPDATA", home), "kancil");
         }
         String shared = system.startsWith("Mac") ? "Library/Application Support" : ".local/share";
-        return Path.of(environment.getOrDefault("HOME", home), shared, "kancil");
+        return Path.of(home, shared, "kancil");
     }
 }

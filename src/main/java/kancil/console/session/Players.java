@@ -115,6 +115,13 @@ public final class Players {
         return signed;
     }
 
+    /** Tells whether the user has a name, and a signed game was played by two others. */
+    public boolean isOthersGame(PgnGame game) {
+        return userName != null
+                && usersSides(game).size() == Color.COUNT
+                && !name(game, Color.WHITE).equals(name(game, Color.BLACK));
+    }
+
     /** Returns the sides of a signed game that were the user's: both, unless its names tell. */
     public Set<Integer> usersSides(PgnGame game) {
         for (int color = 0; color < Color.COUNT; color++) {

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the view up with the game. */
 public final class Presenter {
     /** Tells one state of a game's board, or of its record, from another. */
-    private record Stamp(GameTree game, int changes) {}
+    private record Revision(GameTree game, int changes) {}
 
     private final Session session;
     private final Referee referee;
     private final Tutor tutor;
-    private @Nullable Stamp boardStamp;
-    private @Nullable Stamp recordStamp;
+    private @Nullable Revision boardStamp;
+    private @Nullable Revision recordStamp;
     private List<Scoresheet.Point> graph = List.of();
     private @Nullable Scoresheet sheet;
     private @Nullable Scene shown;
@@ -34,7 +34,7 @@ public final class Presenter {
 
     public void refresh() {
         GameTree game = session.game();
-        Stamp board = new Stamp(game, game.steps());
+        Revision board = new Revision(game, game.steps());
         if (!board.equals(boardStamp)) {
             boardStamp = board;
             sheet = null;
@@ -60,7 +60,7 @@ public final class Presenter {
     }
 
     private Scene scene(GameTree game) {
-        Stamp record = new Stamp(game, game.edits());
+        Revision record = new Revision(game, game.edits());
         if (!record.equals(recordStamp)) {
             recordStamp = record;
             graph = Scoresheets.graph(game);
@@ -80,7 +80,7 @@ public final class Presenter {
 
     private Scene.Player player(int color) {
         Board board = session.board();
-        int elo = session.handicaps().terms().elo();
+        int elo = session.playLimits().terms().elo();
         String name = session.isInExercise()
                 ? Color.name(color)
                 : session.players().name(session.game().head(), color);
@@ -100,6 +100,8 @@ public final class Presenter {
             return tutor.isAsking() ? turn + "; hint, skip" : "Enter: next; exit: the game";
         } else if (referee.isKancilsTurn()) {
             turn = "Kancil is thinking";
+        } else if (!referee.isLive() && game.isAtEndOfGame()) {
+            turn = game.head().result() + "; go plays on";
         } else if (!referee.isLive()) {
             turn = game.sideLine().isPresent() ? "Side line; back leaves it" : "Replay; End: the last move";
         } else if (game.board().inCheck()) {

@@ -75,7 +75,7 @@ public final class Referee {
         GameTree game = session.game();
         return !session.isInExercise()
                 && (!session.isForPerson()
-                        || game.isAtEndOfGame()
+                        || (game.isAtEndOfGame() && (game.isOver() || !game.hasRecordedResult()))
                         || game.cursor().equals(playedFrom));
     }
 
@@ -88,7 +88,7 @@ public final class Referee {
         GameTree game = session.game();
         Board board = game.board();
         if (!isLive()) {
-            game.play(move);
+            game.explore(move);
             return;
         }
         int mover = board.sideToMove();
@@ -127,11 +127,11 @@ public final class Referee {
         int side = game.board().sideToMove();
         boolean underWay = isKancilsTurn() || (isContest() && game.board().ply() > 0);
         session.clocks().run(underWay ? OptionalInt.of(side) : OptionalInt.empty());
-        Limits deep = session.handicaps().depthOnly();
+        Limits deep = session.playLimits().depthOnly();
         if (session.isAnalysing() && game.board().legalMoves().length > 0) {
             thinker.pursue(Thinker.Task.ANALYSE, game, deep, report -> {});
         } else if (isKancilsTurn()) {
-            thinker.pursue(Thinker.Task.MOVE, game, session.handicaps().forMove(side), this::playKancilsMove);
+            thinker.pursue(Thinker.Task.MOVE, game, session.playLimits().forMove(side), this::playKancilsMove);
         } else if (underWay && session.engine().get(Options.PONDER)) {
             thinker.pursue(Thinker.Task.PONDER, game, deep.withMoveMillis(LONGEST_PONDER_MILLIS), report -> {});
         } else {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import kancil.board.Color;
 import kancil.console.data.Adjournment;
 import kancil.console.data.Opponents;
@@ -40,7 +41,7 @@ public final class Scorebook {
     /** Returns the game as a file of the user's should hold it. */
     public PgnGame record() {
         PgnGame record = signed();
-        PlayingTerms terms = session.handicaps().terms();
+        PlayingTerms terms = session.playLimits().terms();
         boolean hasSetup = terms.elo() != 0 || !terms.control().isPerMove();
         boolean goesOn = record.result().equals(GameResult.UNFINISHED) && !session.isInExercise();
         return hasSetup && goesOn ? adjournment().writeInto(record) : record;
@@ -48,9 +49,11 @@ public final class Scorebook {
 
     /** Takes up a game from a file, with its level, clocks and sides if it has them. */
     public void takeUp(PgnGame record, Optional<Adjournment> adjournment) {
-        session.begin(new GameTree(record.withoutTag(Adjournment.TAG)));
+        session.begin(new GameTree(OpeningNames.untagged(record.withoutTag(Adjournment.TAG))));
+        Set<Integer> usersSides = session.players().usersSides(record);
+        session.turnBoardFor(usersSides.contains(Color.WHITE) ? Color.WHITE : Color.BLACK);
         adjournment.ifPresent(setup -> {
-            session.handicaps().adopt(setup.terms());
+            session.playLimits().adoptForGame(setup.terms());
             for (int color = 0; color < Color.COUNT; color++) {
                 session.clocks().set(color, setup.clocks().get(color));
             }
@@ -147,7 +150,7 @@ public final class Scorebook {
     private Version version() {
         Players players = session.players();
         return new Version(
-                session.game().edits(), session.handicaps().terms(), players.kancilsColor(), players.isManual());
+                session.game().edits(), session.playLimits().terms(), players.kancilsColor(), players.isManual());
     }
 
     private Adjournment adjournment() {

@@ -14,6 +14,7 @@ import kancil.game.GameTree;
 import kancil.study.opening.OpeningNames;
 import kancil.study.review.GameReview;
 import kancil.study.review.MoveReview;
+import kancil.study.review.Remarks;
 
 /** Reads from a game what stands beside its board. */
 public final class Scoresheets {
@@ -41,7 +42,8 @@ public final class Scoresheets {
         for (MoveReview move :
                 GameReview.readFrom(game.record()).map(GameReview::moves).orElse(List.of())) {
             chances = move.after().map(eval -> eval.chances(Color.WHITE)).orElse(chances);
-            points.add(new Scoresheet.Point(chances, Wording.mark(nodes.get(points.size() + 1))));
+            points.add(new Scoresheet.Point(
+                    chances, Remarks.symbol(nodes.get(points.size() + 1).nags())));
         }
         return points;
     }
@@ -53,7 +55,7 @@ public final class Scoresheets {
         boolean isInSideLine = false;
         for (GameNode node : game.currentLine().stream().skip(1).toList()) {
             isInSideLine |= node.startsSideLine();
-            moves.add(new Scoresheet.Entry(node.san(board), Wording.mark(node), isInSideLine));
+            moves.add(new Scoresheet.Entry(node.san(board), Remarks.symbol(node.nags()), isInSideLine));
             board.makeOrPass(node.move());
         }
         String opening = OpeningNames.of(game.board()).map(String::valueOf).orElse("");

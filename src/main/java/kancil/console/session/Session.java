@@ -34,9 +34,9 @@ public final class Session {
     private final View view;
     private final ConsoleEnvironment environment;
     private final UserData userData;
-    private final Handicaps handicaps;
+    private final PlayLimits playLimits;
     private final Thinker thinker;
-    private final Universal universal;
+    private final NovagBoard universal;
     private final Players players;
 
     private GameTree ownGame = GameTree.from(Board.standard(), Variant.STANDARD);
@@ -57,9 +57,9 @@ public final class Session {
         this.environment = environment;
         players = new Players(environment.calendar());
         userData = new UserData(environment.dataFolder());
-        handicaps = new Handicaps(engine, environment.nanoClock());
+        playLimits = new PlayLimits(engine, environment.nanoClock());
         thinker = new Thinker(engine, gameThread, view);
-        universal = new Universal(gameThread);
+        universal = new NovagBoard(gameThread);
     }
 
     public Engine engine() {
@@ -78,15 +78,15 @@ public final class Session {
         return userData;
     }
 
-    public Handicaps handicaps() {
-        return handicaps;
+    public PlayLimits playLimits() {
+        return playLimits;
     }
 
     public Thinker thinker() {
         return thinker;
     }
 
-    public Universal universal() {
+    public NovagBoard universal() {
         return universal;
     }
 
@@ -95,7 +95,7 @@ public final class Session {
     }
 
     public Clocks clocks() {
-        return handicaps.clocks();
+        return playLimits.clocks();
     }
 
     /** Tells a person at a terminal from a script at a pipe. */
@@ -123,7 +123,7 @@ public final class Session {
         ownGame = next;
         players.seatUser(board().sideToMove());
         players.newGame();
-        clocks().reset();
+        playLimits.newGame();
         thinker.newGame();
     }
 

@@ -17,7 +17,7 @@ public final class SettingsMemory {
 
     public void recall() throws IOException {
         file.read(session::say).ifPresent(settings -> {
-            session.handicaps().adopt(settings.terms());
+            session.playLimits().adopt(settings.terms());
             session.setLooks(session.looks().withGraphic(settings.graphic()).withCoordinates(settings.coordinates()));
             if (!settings.name().isEmpty()) {
                 session.players().setUserName(settings.name());
@@ -37,7 +37,7 @@ public final class SettingsMemory {
     private SettingsFile.Remembered present() {
         return new SettingsFile.Remembered(
                 session.players().userName().orElse(""),
-                session.handicaps().terms(),
+                session.playLimits().chosen(),
                 session.looks().graphic(),
                 session.looks().coordinates());
     }

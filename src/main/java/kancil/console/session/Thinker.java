@@ -29,7 +29,7 @@ public final class Thinker {
         ANALYSE
     }
 
-    private record Errand(Task task, GameTree game, int steps) {}
+    private record Job(Task task, GameTree game, int steps) {}
 
     /** What the user has been told of the position after a move. */
     private record Finding(GameNode about, Task task, Scene.Thought thought) {}
@@ -38,7 +38,7 @@ public final class Thinker {
     private final SearchSlot slot;
     private final View view;
     private final List<String> log = new ArrayList<>();
-    private @Nullable Errand errand;
+    private @Nullable Job job;
     private @Nullable Finding finding;
     private boolean owesReply;
     private boolean posting;
@@ -51,11 +51,11 @@ public final class Thinker {
 
     /** Starts a task, unless it has been started on this very position. {@code onResult} hears if it runs its course. */
     void pursue(Task task, GameTree game, Limits limits, Consumer<Report> onResult) {
-        Errand next = new Errand(task, game, game.steps());
-        if (next.equals(errand)) {
+        Job next = new Job(task, game, game.steps());
+        if (next.equals(job)) {
             return;
         }
-        errand = next;
+        job = next;
         owesReply = task != Task.PONDER;
         Consumer<Report> onReport = report -> {
             // What it ponders would give the user's best move away.
@@ -78,7 +78,7 @@ public final class Thinker {
     /** Drops the task, and whatever it would still have said. */
     public void rest() {
         slot.cancel();
-        errand = null;
+        job = null;
         owesReply = false;
     }
 

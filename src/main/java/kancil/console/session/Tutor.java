@@ -87,6 +87,7 @@ public final class Tutor {
             asked = tree.cursor();
         } else {
             if (attempt.state() == Attempt.State.MISSED) {
+                attempt.objection(move).ifPresent(session::say);
                 session.attempt(() -> refute(attempt.board(), move));
             }
             conclude();
@@ -98,6 +99,13 @@ public final class Tutor {
             throw new IllegalArgumentException("this exercise is over; skip brings the next");
         }
         session.say("Hint: " + current().attempt().hint());
+    }
+
+    /** Notes that the engine is asked about the position, which in an exercise is a hint. */
+    public void noteHelp() {
+        if (isAsking()) {
+            current().attempt().noteHelp();
+        }
     }
 
     public void reveal() throws IOException {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.Piece;
 import kancil.board.Square;
@@ -19,15 +19,11 @@ import kancil.search.Line;
 import kancil.search.Report;
 import kancil.study.AnalysisText;
 import kancil.study.ScoreText;
+import kancil.study.review.Remarks;
 
 /** Phrases that several commands share. */
 public final class Wording {
     private static final int LINE_PLIES = 10;
-    /** In the order of PGN's glyphs. */
-    private static final List<String> MARKS = List.of("!", "?", "!!", "??", "!?", "?!");
-
-    private static final Pattern EVAL = Pattern.compile("\\[%eval\\s++([^\\s,\\[\\]]++)[^\\[\\]]*+]");
-    private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
 
     private Wording() {}
 
@@ -70,22 +66,16 @@ public final class Wording {
 
     /** Writes a move of a game with its number and its mark, as in "3...Nf6??". */
     public static String marked(Board before, GameNode node) {
-        return line(before, List.of(node.move())) + mark(node);
+        return line(before, List.of(node.move())) + Remarks.symbol(node.nags());
     }
 
-    static String mark(GameNode node) {
-        return node.nags().stream()
-                .filter(glyph -> glyph >= 1 && glyph <= MARKS.size())
-                .map(glyph -> MARKS.get(glyph - 1))
-                .findFirst()
-                .orElse("");
-    }
-
-    /** Returns a move's comments as one line: its score, and its words without other programs' commands. */
+    /** Returns a move's comments as one line. */
     public static String comment(GameNode node) {
-        String text = node.comments().stream().map(String::valueOf).collect(Collectors.joining(" "));
-        String words = COMMAND.matcher(EVAL.matcher(text).replaceAll("($1)")).replaceAll("");
-        return Excerpt.printable(words.replaceAll("\\s+", " ").strip());
+        String text = Stream.concat(node.openingComments().stream(), node.comments().stream())
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+        return Excerpt.printable(
+                Remarks.forReading(text).replaceAll("\\s+", " ").strip());
     }
 
     /** Returns words such as "Ann - Kancil, 1-0, 23 moves". */

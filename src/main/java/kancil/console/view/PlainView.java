@@ -32,7 +32,7 @@ public final class PlainView implements View {
     @Override
     public void progress(double share) {
         int quarters = (int) (4 * share);
-        if (quarters > quartersDone && share < 1) {
+        if (prompts && quarters > quartersDone && share < 1) {
             print(List.of(25 * quarters + "%"));
         }
         quartersDone = share < 1 ? quarters : 0;

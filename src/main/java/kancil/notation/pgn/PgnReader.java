@@ -175,6 +175,8 @@ public final class PgnReader implements Closeable {
     }
 
     private String describe(GameParser.Fault fault) {
-        return source.name() + ":" + fault.line() + ": " + fault.cause();
+        // Damage to a compressed file names the file itself, and has no line.
+        boolean isNamed = fault.cause().startsWith(source.name() + " ");
+        return isNamed ? fault.cause() : source.name() + ":" + fault.line() + ": " + fault.cause();
     }
 }

@@ -1,6 +1,7 @@
 package kancil.notation.pgn;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -50,12 +51,22 @@ public final class PgnWriter {
     }
 
     public static void write(PgnGame game, OutputStream out) throws IOException {
-        out.write(bytes(game));
+        write(game, UTF_8, out);
+    }
+
+    /** Writes in an encoding, unless that lacks one of the game's letters. With UTF-8, copied text keeps its bytes. */
+    public static void write(PgnGame game, Charset encoding, OutputStream out) throws IOException {
+        out.write(bytes(game, encoding));
     }
 
     /** Adds a game to a file, which is created if need be and never left half written. Other kinds of file are refused. */
     public static void append(PgnGame game, Path file) throws IOException {
-        FORMAT.append(file, bytes(game));
+        append(game, UTF_8, file);
+    }
+
+    /** Likewise, in an encoding as {@link #write(PgnGame, Charset, OutputStream)} takes it. */
+    public static void append(PgnGame game, Charset encoding, Path file) throws IOException {
+        FORMAT.append(file, bytes(game, encoding));
     }
 
     /** Returns the game as text to show. Files take {@link #write}, which keeps the bytes of copied text. */
@@ -63,7 +74,10 @@ public final class PgnWriter {
         return new PgnText(new PgnWriter(game, true).pgn.toString()).toString();
     }
 
-    private static byte[] bytes(PgnGame game) {
+    private static byte[] bytes(PgnGame game, Charset encoding) {
+        if (!encoding.equals(UTF_8) && encoding.newEncoder().canEncode(format(game))) {
+            return format(game).getBytes(encoding);
+        }
         PgnWriter asCopied = new PgnWriter(game, false);
         // Typed text beside that of another encoding would make a file that no encoding reads.
         PgnWriter writer = asCopied.encodings.size() > 1 ? new PgnWriter(game, true) : asCopied;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Set;
 import kancil.board.Color;
@@ -32,9 +33,10 @@ record Annotated(String input, String pgn, String figures, List<String> summarie
         return new Annotated(input, new String(bytes, ISO_8859_1), "", List.of(), List.of());
     }
 
-    static Annotated of(String input, PgnGame game, GameReview review, Set<Integer> colors) throws IOException {
+    static Annotated of(String input, PgnGame game, GameReview review, Set<Integer> colors, Charset encoding)
+            throws IOException {
         ByteArrayOutputStream pgn = new ByteArrayOutputStream();
-        PgnWriter.write(OpeningNames.tagged(review.writeInto(game)), pgn);
+        PgnWriter.write(OpeningNames.tagged(review.writeInto(game)), encoding, pgn);
         List<Standing> standings = colors.stream()
                 .sorted()
                 .map(color -> new Standing(game.tag(Color.name(color)).orElse("?"), 1, review.performance(color)))

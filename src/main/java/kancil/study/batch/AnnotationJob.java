@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -27,9 +28,11 @@ import kancil.io.OutputFile;
 import kancil.io.Progress;
 import kancil.notation.Dialect;
 import kancil.notation.Excerpt;
+import kancil.notation.PieceLetters;
 import kancil.notation.pgn.PgnEntry;
 import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnReader;
+import kancil.notation.pgn.PgnWriter;
 import kancil.study.Analyst;
 import kancil.study.Coach;
 import kancil.study.review.Verdict;
@@ -93,8 +96,10 @@ public final class AnnotationJob {
             journal = kept;
             annotateAll(kept::add);
             if (annotated == 0) {
-                kept.discard();
-                throw new IOException(names() + " holds no game that could be annotated, so nothing was written");
+                kept.clear();
+                throw new IOException(names() + " holds no game"
+                        + plan.player().map(name -> " of " + name).orElse("")
+                        + " that could be annotated, so nothing was written");
             }
             publish(kept::replay);
             kept.discard();
@@ -126,15 +131,17 @@ public final class AnnotationJob {
     private void publish(Source source) throws IOException {
         AtomicFile.Content games = pgn -> plan.figures()
                 .orElse(OutputFile.standard(OutputStream.nullOutputStream()))
-                .write(figures -> source.into(done -> {
-                    pgn.write(done.pgn().getBytes(ISO_8859_1));
-                    pgn.flush();
-                    figures.write((done.isGame() ? done.figures() + "\n" : "").getBytes(UTF_8));
-                }));
+                .write(
+                        "json",
+                        figures -> source.into(done -> {
+                            pgn.write(done.pgn().getBytes(ISO_8859_1));
+                            pgn.flush();
+                            figures.write((done.isGame() ? done.figures() + "\n" : "").getBytes(UTF_8));
+                        }));
         if (replaced != null) {
-            replaced.replace(games);
+            replaced.replace("pgn", games);
         } else {
-            plan.output().write(games);
+            plan.output().write("pgn", games);
         }
     }
 
@@ -173,17 +180,36 @@ public final class AnnotationJob {
         }
         progress = progress == null ? new Progress(notices, "games", annotated + (long) copied, total) : progress;
         Set<Integer> colors = judgedSides(entry);
+        Charset encoding = plan.dialect().writtenEncoding();
         work.submit(analyst -> {
             if (colors.isEmpty()) {
-                return Annotated.copyOf(digest, bytes.toByteArray());
+                return Annotated.copyOf(digest, needsTranslation(entry) ? inEnglish(entry) : bytes.toByteArray());
             }
             PgnGame game = entry.game().orElseThrow();
-            return Annotated.of(digest, game, new Coach(analyst).review(game, colors, share -> {}), colors);
+            return Annotated.of(digest, game, new Coach(analyst).review(game, colors, share -> {}), colors, encoding);
         });
     }
 
+    /** Annotated games are written in English, and no reader takes two languages in one file. */
+    private boolean needsTranslation(PgnEntry entry) {
+        return plan.dialect().language() != PieceLetters.EN
+                && entry.game().isPresent()
+                && entry.problem().isEmpty()
+                && (replaced == null || entry.omission().isEmpty());
+    }
+
+    private byte[] inEnglish(PgnEntry entry) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PgnWriter.write(entry.game().orElseThrow(), plan.dialect().writtenEncoding(), bytes);
+        return bytes.toByteArray();
+    }
+
     private Set<Integer> judgedSides(PgnEntry entry) {
-        if (entry.game().isEmpty() || entry.problem().isPresent()) {
+        if (entry.game().isEmpty()) {
+            return Set.of();
+        }
+        if (entry.problem().isPresent()) {
+            notices.accept("that game is copied as it is, since annotating it would lose what could not be read");
             return Set.of();
         }
         if (replaced != null && entry.omission().isPresent()) {

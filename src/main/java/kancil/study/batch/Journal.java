@@ -93,9 +93,14 @@ final class Journal implements Closeable {
         }
     }
 
-    /** Forgets the results, once they are safe in the output. */
-    void discard() throws IOException {
+    void clear() throws IOException {
         channel.truncate(0);
+    }
+
+    /** Forgets the results of every run, once the output is complete. */
+    void discard() throws IOException {
+        clear();
+        Files.deleteIfExists(setAside());
     }
 
     @Override
@@ -120,7 +125,11 @@ final class Journal implements Closeable {
             throw new IOException(file + " is in the way, and is no journal that this Kancil can read");
         }
         if (!resumes) {
-            notices.accept(file + " holds the games of an unfinished run; to keep them, stop now and add --resume");
+            AtomicFile.write(
+                    setAside(),
+                    out -> Channels.newInputStream(channel.position(0)).transferTo(out));
+            notices.accept("starting afresh; to go on with the earlier run instead, stop, rename " + setAside() + " to "
+                    + file.getFileName() + " and add --resume");
         } else if (first.equals(header)) {
             earlier = lines;
             keptBytes = header.getBytes(UTF_8).length + 1L;
@@ -128,6 +137,11 @@ final class Journal implements Closeable {
             throw new IOException(
                     file + " was made with other limits or options; give the same, or leave out --resume");
         }
+    }
+
+    /** Where an earlier run's results wait until a run without {@code --resume} has done better. */
+    private Path setAside() {
+        return file.resolveSibling(file.getFileName() + ".old");
     }
 
     private static FileChannel create(Path file, Path output) throws IOException {

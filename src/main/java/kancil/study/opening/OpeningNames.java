@@ -73,6 +73,12 @@ public final class OpeningNames {
                 .orElse(game);
     }
 
+    /** Removes the tags that {@link #tagged} would put back, so that they can follow the game as it changes. */
+    public static PgnGame untagged(PgnGame game) {
+        PgnGame bare = game.withoutTag("ECO").withoutTag("Opening");
+        return tagged(bare).tags().equals(game.tags()) ? bare : game;
+    }
+
     private static PgnGame withMissingTag(PgnGame game, String name, String value) {
         String old = game.tag(name).orElse("");
         return old.isBlank() || old.equals("?") ? game.withTag(name, value) : game;

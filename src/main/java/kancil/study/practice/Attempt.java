@@ -3,6 +3,7 @@ package kancil.study.practice;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.Piece;
@@ -77,6 +78,16 @@ public final class Attempt {
         return hintsForMove++ == 0
                 ? "move the " + Piece.typeName(Piece.type(board.pieceAt(from))) + " on " + Square.name(from)
                 : San.format(board, move);
+    }
+
+    /** Counts the card as a hinted one, since the engine has had its say. */
+    public void noteHelp() {
+        cardIsHinted = true;
+    }
+
+    /** Says why a move that may be sound is wrong here. */
+    public Optional<String> objection(int move) {
+        return exercise.objection(board, move);
     }
 
     public void giveUp() throws IOException {

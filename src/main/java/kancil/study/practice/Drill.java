@@ -11,6 +11,7 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Draws;
 import kancil.board.Move;
+import kancil.notation.San;
 
 /**
  * A repertoire as exercises, a line each. Every position in which the user is to move is a card, and any of the
@@ -80,12 +81,17 @@ public final class Drill implements Exercise.Source {
         @Override
         public int answer(Board board) {
             return mostUrgent(board)
-                    .orElseGet(() -> repertoire.at(board).iterator().next());
+                    .orElseGet(() -> repertoire.at(board, color).iterator().next());
         }
 
         @Override
         public boolean accepts(Board board, int move) {
-            return repertoire.at(board).contains(move);
+            return repertoire.at(board, color).contains(move);
+        }
+
+        @Override
+        public Optional<String> objection(Board board, int move) {
+            return Optional.of(San.format(board, move) + " is not in your repertoire.");
         }
 
         @Override
@@ -100,7 +106,7 @@ public final class Drill implements Exercise.Source {
 
         /** Returns the move toward the card that is due first, if any move leads to a card and not round in a circle. */
         private Optional<Integer> mostUrgent(Board board) {
-            return repertoire.at(board).stream()
+            return repertoire.at(board, color).stream()
                     .filter(move -> !firstDueAfter(board, move).equals(Instant.MAX) && !Draws.repeatsAfter(board, move))
                     .min(Comparator.comparing(move -> firstDueAfter(board, move)));
         }
@@ -118,7 +124,7 @@ public final class Drill implements Exercise.Source {
                 return known == null ? Instant.MAX : known;
             }
             boolean isCard =
-                    board.sideToMove() == color && !repertoire.at(board).isEmpty();
+                    board.sideToMove() == color && !repertoire.at(board, color).isEmpty();
             // New cards are all due now. Chance decides between them, so that a skip brings another line.
             Instant due = isCard
                     ? store.schedule(Card.ofLine(board))
@@ -127,7 +133,7 @@ public final class Drill implements Exercise.Source {
                             .plusNanos(random.nextInt(1_000_000))
                     : Instant.MAX;
             firstDue.put(board.key(), due);
-            for (int move : repertoire.at(board)) {
+            for (int move : repertoire.at(board, color)) {
                 Instant later = firstDueAfter(board, move);
                 due = later.isBefore(due) ? later : due;
             }

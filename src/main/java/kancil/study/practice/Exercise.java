@@ -17,6 +17,11 @@ public interface Exercise {
 
     boolean accepts(Board board, int move);
 
+    /** Says why a move is not accepted, if that is not for its merits. */
+    default Optional<String> objection(Board board, int move) {
+        return Optional.empty();
+    }
+
     /** Returns the opponent's reply to the right move just made, or {@link Move#NONE} if that was the last. */
     int reply(Board board);
 

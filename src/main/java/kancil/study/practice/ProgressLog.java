@@ -26,10 +26,13 @@ final class ProgressLog {
 
     private final Path file;
     private final Consumer<String> notices;
+    private final Runnable forget;
     private long readBytes;
     private int readLines;
 
-    ProgressLog(Path file, Consumer<String> notices) {
+    /** {@code forget} is run when the file has been removed or replaced, before it is read from its start. */
+    ProgressLog(Path file, Consumer<String> notices, Runnable forget) {
+        this.forget = forget;
         this.file = file;
         this.notices = notices;
     }
@@ -72,6 +75,7 @@ final class ProgressLog {
             // The user has removed it, to start again.
             readBytes = 0;
             readLines = 0;
+            forget.run();
         }
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(readBytes);

@@ -36,7 +36,7 @@ public final class ProgressStore implements Attempt.Recorder {
 
     /** Nothing is read before {@link #refresh}, or written before there is something to remember. */
     public ProgressStore(Path file, InstantSource clock, Consumer<String> notices) {
-        log = new ProgressLog(file, notices);
+        log = new ProgressLog(file, notices, this::forget);
         this.clock = clock;
     }
 
@@ -104,6 +104,15 @@ public final class ProgressStore implements Attempt.Recorder {
 
     Map<String, ThemeCount> themes() {
         return themes;
+    }
+
+    private void forget() {
+        learning.clear();
+        seenPuzzles.clear();
+        themes.clear();
+        accuracies.clear();
+        ratings.clear();
+        rating = Rating.NEWCOMER;
     }
 
     private void apply(ProgressEvent event) {

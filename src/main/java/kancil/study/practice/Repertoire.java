@@ -20,10 +20,12 @@ import kancil.notation.pgn.PgnGame;
 import kancil.notation.pgn.PgnLine;
 import kancil.notation.pgn.PgnMove;
 import kancil.notation.pgn.PgnReader;
+import kancil.study.review.Verdict;
 
 /** The moves of a repertoire by position, side lines included, so that lines which transpose join up. */
 public final class Repertoire {
     private final Map<Long, Set<Integer>> moves = new HashMap<>();
+    private final Map<Long, Set<Integer>> soundMoves = new HashMap<>();
     private final Map<Long, Setup> starts = new LinkedHashMap<>();
 
     private Repertoire() {}
@@ -53,9 +55,9 @@ public final class Repertoire {
         return starts.values();
     }
 
-    /** Returns a position's moves in the file's order. */
-    Set<Integer> at(Board board) {
-        return moves.getOrDefault(board.key(), Set.of());
+    /** Returns a position's moves in the file's order. One that is marked as a mistake is only for the opponent to play. */
+    Set<Integer> at(Board board, int usersColor) {
+        return (board.sideToMove() == usersColor ? soundMoves : moves).getOrDefault(board.key(), Set.of());
     }
 
     private void add(PgnLine line, Board board) {
@@ -65,6 +67,11 @@ public final class Repertoire {
                 break;
             }
             moves.computeIfAbsent(board.key(), key -> new LinkedHashSet<>()).add(move.move());
+            if (!move.nags().contains(Verdict.MISTAKE.glyph()) && !move.nags().contains(Verdict.BLUNDER.glyph())) {
+                soundMoves
+                        .computeIfAbsent(board.key(), key -> new LinkedHashSet<>())
+                        .add(move.move());
+            }
             move.variations().forEach(variation -> add(variation, board));
             board.make(move.move());
         }

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import kancil.io.InputFile;
 import kancil.notation.Dialect;
 import kancil.study.practice.Card;
@@ -81,6 +82,15 @@ public final class RatedPuzzles implements Exercise.Source {
 
     @Override
     public String ending() {
+        List<Card> cards = pool.entries().stream().map(PuzzlePool.Entry::card).toList();
+        if (!cards.isEmpty() && cards.stream().noneMatch(this::hasTheme)) {
+            return "There is no puzzle with the theme " + theme.orElseThrow() + " in " + name + ". There are: "
+                    + cards.stream()
+                            .flatMap(card -> card.themes().stream())
+                            .distinct()
+                            .sorted()
+                            .collect(Collectors.joining(", "));
+        }
         return "There is no new puzzle"
                 + theme.map(wanted -> " with the theme " + wanted).orElse("") + " in " + name + ", and none is due.";
     }

@@ -99,9 +99,12 @@ final class RemarkReader {
         Optional<String> best = Remarks.find(Remarks.OURS, move)
                 .or(() -> Remarks.find(Remarks.LICHESS_VERDICT, move))
                 .map(remark -> remark.group(2));
+        // Without words, the first side line of a bad move is taken for the better one.
+        boolean takesAny = best.isEmpty() && marked(move).filter(Verdict::isBad).isPresent();
         return move.variations().stream()
                 .map(line -> line.moves().stream().map(PgnMove::move).toList())
-                .filter(line -> !line.isEmpty() && best.equals(Optional.of(San.format(board, line.get(0)))))
+                .filter(line ->
+                        !line.isEmpty() && (takesAny || best.equals(Optional.of(San.format(board, line.get(0))))))
                 .findFirst()
                 .orElse(List.of());
     }

@@ -1,5 +1,6 @@
 package kancil.study.review;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import kancil.board.Color;
 import kancil.notation.pgn.PgnMove;
 
 /** The forms in which Kancil and lichess write their findings into a game. */
-final class Remarks {
+public final class Remarks {
     static final String ANNOTATOR_TAG = "Annotator";
 
     /** The score is group 1. Some programs add the depth after a comma. */
@@ -27,10 +28,22 @@ final class Remarks {
     static final Pattern LICHESS_VERDICT = pattern("(Inaccuracy|Mistake|Blunder|Checkmate is now unavoidable"
             + "|Lost forced checkmate sequence|Not the best checkmate sequence)\\. (\\S++) was best\\.");
 
-    /** Glyphs from 1 to this one judge the move, and a move has room for one judgement. */
-    private static final int LAST_JUDGING_GLYPH = 6;
+    /** The glyphs from 1 on, which judge the move. A move has room for one of them. */
+    private static final List<String> JUDGEMENTS = List.of("!", "?", "!!", "??", "!?", "?!");
+
+    private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
 
     private Remarks() {}
+
+    /** Returns the mark among a move's glyphs, such as {@code ?!}, or nothing. */
+    public static String symbol(List<Integer> nags) {
+        return judgement(nags).map(glyph -> JUDGEMENTS.get(glyph - 1)).orElse("");
+    }
+
+    /** Returns a comment for a person to read: its score, and its words without other programs' commands. */
+    public static String forReading(String comment) {
+        return COMMAND.matcher(EVAL.matcher(comment).replaceAll("($1)")).replaceAll("");
+    }
 
     static String accuracyTag(int color) {
         return Color.name(color) + "Accuracy";
@@ -44,9 +57,7 @@ final class Remarks {
 
     /** Returns the glyph that judges a move. */
     static Optional<Integer> mark(PgnMove move) {
-        return move.nags().stream()
-                .filter(glyph -> glyph >= 1 && glyph <= LAST_JUDGING_GLYPH)
-                .findFirst();
+        return judgement(move.nags());
     }
 
     /** Returns the verdict that Kancil has put into words. */
@@ -58,6 +69,12 @@ final class Remarks {
                 .flatMap(remark -> Stream.of(Verdict.values())
                         .filter(verdict -> verdict.word().equals(remark.group(1)))
                         .findFirst());
+    }
+
+    private static Optional<Integer> judgement(List<Integer> nags) {
+        return nags.stream()
+                .filter(glyph -> glyph >= 1 && glyph <= JUDGEMENTS.size())
+                .findFirst();
     }
 
     // A comment may have been wrapped at any space.

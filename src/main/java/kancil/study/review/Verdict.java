@@ -1,27 +1,26 @@
 package kancil.study.review;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The marks that a move can get, the worst first. The rule for bad moves is lichess's. */
 public enum Verdict {
-    BLUNDER("??", 4, 0.3),
-    MISTAKE("?", 2, 0.2),
-    INACCURACY("?!", 6, 0.1),
+    BLUNDER(4, 0.3),
+    MISTAKE(2, 0.2),
+    INACCURACY(6, 0.1),
     /** The one move that is no mistake, and hard to see. */
-    ONLY_MOVE("!", 1, 0);
+    ONLY_MOVE(1, 0);
 
     // A mate that is missed or allowed matters less in a game that is decided anyway.
     private static final int DECIDED_CENTIPAWNS = 700;
     private static final int HOPELESS_CENTIPAWNS = 1000;
 
-    private final String mark;
     private final int glyph;
     private final double leastLoss;
 
-    Verdict(String mark, int glyph, double leastLoss) {
-        this.mark = mark;
+    Verdict(int glyph, double leastLoss) {
         this.glyph = glyph;
         this.leastLoss = leastLoss;
     }
@@ -50,7 +49,7 @@ public enum Verdict {
 
     /** Returns {@code ??}, {@code ?}, {@code ?!} or {@code !}. */
     public String mark() {
-        return mark;
+        return Remarks.symbol(List.of(glyph));
     }
 
     /** Returns PGN's number for the mark. */

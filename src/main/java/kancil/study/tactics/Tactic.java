@@ -21,12 +21,12 @@ public final class Tactic {
 
     private final Sequence line;
     private final int mateMoves;
-    private final Winnings winnings;
+    private final MaterialGain winnings;
     private final Map<Theme, String> motifs;
 
     private Tactic(Sequence whole, int mateMoves) {
         this.mateMoves = mateMoves;
-        winnings = Winnings.of(whole);
+        winnings = MaterialGain.of(whole);
         line = mates() ? whole : whole.first(wins() ? winnings.plies() : QUIET_PLIES);
         motifs = wins() ? Motifs.in(line) : Map.of();
     }

@@ -207,6 +207,20 @@ class AnnotationJobTest {
         assertThat(output).hasContent("old");
     }
 
+    @Test
+    void aRunWithoutResumeSetsTheEarlierOnesGamesAside() throws IOException {
+        Path journal = Files.writeString(output.resolveSibling("out.pgn.resume"), "kancil annotation 1 \"\"\n{}\n");
+        Path aside = output.resolveSibling("out.pgn.resume.old");
+        String earlier = Files.readString(journal);
+        searchesLeft = 0;
+        assertThatThrownBy(() -> annotate(SCHOLARS_MATE)).isInstanceOf(CancellationException.class);
+        assertThat(aside).hasContent(earlier);
+
+        searchesLeft = Integer.MAX_VALUE;
+        annotate(SCHOLARS_MATE);
+        assertThat(aside).doesNotExist();
+    }
+
     private String annotate(String pgn) throws IOException {
         Files.writeString(input, pgn, ISO_8859_1);
         run(input, output, false);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The decompressed bytes of an input's members, one after the other. Only a zip has more than one. Damage looks like the
  * end until {@link #requireSound} is asked, so that no buffer on the way loses what came before it.
  */
-final class Members extends InputStream {
+final class DecompressedStream extends InputStream {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final BufferedInputStream source;
@@ -25,7 +25,7 @@ final class Members extends InputStream {
     private int count;
     private @Nullable IOException damage;
 
-    Members(InputStream in, String inputName, List<String> extensions) {
+    DecompressedStream(InputStream in, String inputName, List<String> extensions) {
         source = new BufferedInputStream(new WithoutAvailable(in), BUFFER_BYTES);
         content = source;
         this.inputName = inputName;

@@ -17,7 +17,7 @@ import kancil.board.StaticExchange;
  * @param plies how much of the line it takes to win it
  * @param pawns its textbook value; zero or less if nothing is won
  */
-record Winnings(Sequence line, int plies, int pawns) {
+record MaterialGain(Sequence line, int plies, int pawns) {
     /** Later moves of an engine's line are little more than guesses. */
     private static final int HORIZON_PLIES = 8;
 
@@ -26,14 +26,14 @@ record Winnings(Sequence line, int plies, int pawns) {
     /** Once this many pawns are won, what is picked up later is not worth a longer line. */
     private static final int DECISIVE_PAWNS = 3;
 
-    static Winnings of(Sequence line) {
+    static MaterialGain of(Sequence line) {
         int end = 0;
         for (int plies = 1; plies <= line.length() && end < HORIZON_PLIES; plies++) {
             end = isSettled(line, plies) ? plies : end;
         }
         int lasting = end == 0 ? 0 : gain(line, end);
         if (lasting <= 0) {
-            return new Winnings(line, 0, lasting);
+            return new MaterialGain(line, 0, lasting);
         }
         int enough = Math.max(1, Math.min(DECISIVE_PAWNS, lasting - 1));
         int shortest = end;
@@ -45,7 +45,7 @@ record Winnings(Sequence line, int plies, int pawns) {
             }
             kept = isSettled(line, plies) ? Math.min(kept, gain) : kept;
         }
-        return new Winnings(line, shortest, gain(line, shortest));
+        return new MaterialGain(line, shortest, gain(line, shortest));
     }
 
     /** Returns words such as "a rook and a pawn for a knight". */

@@ -1,6 +1,7 @@
 package kancil.console.command;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +26,7 @@ import kancil.notation.pgn.PgnGame;
 import kancil.study.GameFinder;
 
 /** The commands that find games: in a file, or among those that were saved as they were played. */
-final class SearchCommands {
+final class GameListCommands {
     /** A person narrows a longer list; a script gets all of it. */
     private static final int MOST_ROWS = 500;
 
@@ -34,7 +35,7 @@ final class SearchCommands {
     private final Session session;
     private final Scorebook scorebook;
 
-    SearchCommands(Session session, Scorebook scorebook) {
+    GameListCommands(Session session, Scorebook scorebook) {
         this.session = session;
         this.scorebook = scorebook;
     }
@@ -44,7 +45,8 @@ final class SearchCommands {
                 Command.of("games", "FILE [TEXT]", "List a file's games, or those with TEXT in a tag", this::games),
                 Command.of("find", "FILE", "List a file's games that reach this position", this::find),
                 Command.of("resume", "[N]", "Take up the last unfinished game, or the Nth", this::resume),
-                Command.of("resume list", "List the games that were saved as you played", this::listSaved));
+                Command.of("resume list", "List the games that were saved as you played", this::listSaved),
+                Command.of("resume discard", "N", "Delete the Nth of them", this::discardSaved));
     }
 
     private void games(Arguments arguments) throws IOException {
@@ -84,7 +86,7 @@ final class SearchCommands {
             if (game.isPresent()) {
                 scorebook.resume(file, game.get());
                 session.say("Resumed " + Wording.game(game.get()) + ".");
-                session.say(session.handicaps().terms().toString());
+                session.say(session.playLimits().terms().toString());
                 return;
             }
         }
@@ -106,6 +108,16 @@ final class SearchCommands {
         }
         rows.add(rows.isEmpty() ? "No other game has been saved." : "resume N takes one up.");
         session.say(rows);
+    }
+
+    private void discardSaved(Arguments arguments) throws IOException {
+        List<Path> files = allSaved();
+        if (files.isEmpty()) {
+            throw new IllegalArgumentException("no other game has been saved");
+        }
+        Path file = files.get(arguments.number(1, files.size()) - 1);
+        SavedGames.read(file, session::say).ifPresent(game -> session.say("Deleted " + Wording.game(game) + "."));
+        Files.deleteIfExists(file);
     }
 
     private List<Path> allSaved() throws IOException {

@@ -7,9 +7,10 @@ import kancil.engine.Options;
 import kancil.game.Clocks;
 import kancil.game.TimeControl;
 import kancil.search.Limits;
+import org.jspecify.annotations.Nullable;
 
 /** The limits on Kancil's play: its level, its clock and its depth. */
-public final class Handicaps {
+public final class PlayLimits {
     private static final TimeControl USUAL_CONTROL = TimeControl.perMove(5);
 
     private final Engine engine;
@@ -18,7 +19,10 @@ public final class Handicaps {
     /** The last time for each move. It still serves outside the game when that is played against clocks. */
     private long moveMillis = USUAL_CONTROL.periodMillis();
 
-    Handicaps(Engine engine, LongSupplier nanoClock) {
+    /** The user's own terms, while those of a loaded game stand in for them. */
+    private @Nullable PlayingTerms displaced;
+
+    PlayLimits(Engine engine, LongSupplier nanoClock) {
         this.engine = engine;
         clocks = new Clocks(USUAL_CONTROL, nanoClock);
     }
@@ -30,6 +34,7 @@ public final class Handicaps {
 
     /** 0 is full strength. */
     public void setElo(int elo) {
+        displaced = null;
         if (elo != 0) {
             engine.setValue(Options.ELO, elo);
         }
@@ -37,11 +42,13 @@ public final class Handicaps {
     }
 
     public void setControl(TimeControl control) {
+        displaced = null;
         clocks.setControl(control);
         moveMillis = control.isPerMove() ? control.periodMillis() : moveMillis;
     }
 
     public void setDepth(int plies) {
+        displaced = null;
         depth = plies;
     }
 
@@ -54,6 +61,24 @@ public final class Handicaps {
         setElo(terms.elo());
         setControl(terms.control());
         setDepth(terms.depth());
+    }
+
+    /** Takes terms that last until the next game, unless the user changes them and so makes them their own. */
+    void adoptForGame(PlayingTerms terms) {
+        PlayingTerms own = chosen();
+        adopt(terms);
+        displaced = own;
+    }
+
+    PlayingTerms chosen() {
+        return displaced == null ? terms() : displaced;
+    }
+
+    void newGame() {
+        if (displaced != null) {
+            adopt(displaced);
+        }
+        clocks.reset();
     }
 
     Clocks clocks() {

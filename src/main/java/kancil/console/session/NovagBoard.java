@@ -27,7 +27,7 @@ import kancil.notation.Variant;
 import org.jspecify.annotations.Nullable;
 
 /** The Novag Universal, a sensor board on a serial line. */
-public final class Universal {
+public final class NovagBoard {
     private static final Pattern MOVE = Pattern.compile("M([a-h][1-8])-?([a-h][1-8])(?:/([QRBN]))?");
 
     /** 9600 baud, 8N1. With the echo on, the board would hear its own moves as ours. */
@@ -46,7 +46,7 @@ public final class Universal {
     private final Executor gameThread;
     private @Nullable Link link;
 
-    Universal(Executor gameThread) {
+    NovagBoard(Executor gameThread) {
         this.gameThread = gameThread;
     }
 
