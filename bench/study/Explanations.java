@@ -17,7 +17,7 @@ import kancil.study.tactics.Theme;
 
 /**
  * Asks {@code why} of the move that allowed each Nth of lichess's puzzles, and compares the themes:
- * {@code java -cp target/kancil.jar bench/study/Explanations.java puzzles.csv N}.
+ * {@code java --add-modules jdk.incubator.vector -cp target/kancil.jar bench/study/Explanations.java puzzles.csv N}.
  */
 final class Explanations {
     private static final List<Theme> MOTIFS =

@@ -16,7 +16,7 @@ import kancil.study.puzzle.Difficulty;
 
 /**
  * Fits the weights of {@link Difficulty} to all but the last 1,000 of lichess's puzzles, and tests on those:
- * {@code java -cp target/kancil.jar bench/study/PuzzleRatings.java puzzles.csv}.
+ * {@code java --add-modules jdk.incubator.vector -cp target/kancil.jar bench/study/PuzzleRatings.java puzzles.csv}.
  */
 final class PuzzleRatings {
     private static final int HELD_OUT = 1000;
