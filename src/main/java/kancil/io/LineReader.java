@@ -58,8 +58,13 @@ public final class LineReader implements Closeable {
                 number++;
                 throw new LineTooLongException(place(), line);
             } else if (next != BYTE_ORDER_MARK || !line.isEmpty()) {
-                line.append((char) next);
-                appendBuffered(line);
+                String part = takeBuffered(MAX_LENGTH - line.length());
+                if (line.isEmpty() && position < limit) {
+                    // The usual case: the line's end is here already, so no more copies are needed.
+                    read();
+                    return counted(part);
+                }
+                line.append(part);
             }
         }
         return line.isEmpty() ? null : counted(line);
@@ -116,17 +121,17 @@ public final class LineReader implements Closeable {
         in.close();
     }
 
-    // Takes the rest of the line in one step, as far as it has been read already.
-    private void appendBuffered(StringBuilder line) {
-        int start = position;
-        int end = Math.min(limit, start + MAX_LENGTH - line.length());
+    // Takes the character just read and the rest of its line, as far as that has been read already.
+    private String takeBuffered(int most) {
+        int start = position - 1;
+        int end = Math.min(limit, start + most);
         while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
             position++;
         }
-        line.append(String.valueOf(buffer, start, position - start));
+        return String.valueOf(buffer, start, position - start);
     }
 
-    private String counted(StringBuilder line) {
+    private String counted(CharSequence line) {
         number++;
         return line.toString();
     }

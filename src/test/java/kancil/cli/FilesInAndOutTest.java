@@ -230,4 +230,10 @@ class FilesInAndOutTest {
         OutputFile.of(file).write(name.split("\\.", -1)[1], out -> out.write(text.getBytes(UTF_8)));
         return file;
     }
+
+    @Test
+    void anEmptyFileIsNamed() throws IOException {
+        Path file = Files.createFile(folder.resolve("empty.pgn"));
+        assertThat(Run.of("annotate", file).err()).contains("no game to annotate in " + file);
+    }
 }

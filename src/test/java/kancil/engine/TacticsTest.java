@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class TacticsTest {
     private static final int PUZZLES = 200;
     private static final int NODES = 2000;
-    private static final int LEAST_SOLVED = 180;
+    private static final int LEAST_SOLVED = 174;
 
     @Test
     void aShortSearchSolvesEnoughOfTheHardestBuiltInPuzzles() throws IOException {

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import kancil.cli.option.AnalystOptions;
 import kancil.cli.option.DialectOptions;
 import kancil.cli.option.Usage;
@@ -78,9 +79,14 @@ public final class AnnotateCommand implements Callable<Integer> {
         try (AnalystOptions.Team team = analysts.start(Coach.USUAL_LIMITS, err::println)) {
             AnnotationJob job = new AnnotationJob(plan, team.analysts(), out::println, err::println);
             int games = job.run();
+            if (games == 0) {
+                err.println("kancil: no game to annotate in "
+                        + inputs.stream().map(InputFile::toString).collect(Collectors.joining(", ")));
+                return ExitCode.SOFTWARE;
+            }
             job.table().forEach(err::println);
             out.println("annotated " + Count.of(games, "game") + " into " + output);
-            return games > 0 ? 0 : ExitCode.SOFTWARE;
+            return ExitCode.OK;
         }
     }
 }

@@ -2,10 +2,14 @@ package kancil.study.puzzle;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,7 +18,6 @@ import kancil.notation.NotationException;
 import kancil.study.practice.Card;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /** The rows of lichess's puzzle files, also as a spreadsheet saves them. */
 public final class PuzzleCsv {
@@ -31,6 +34,7 @@ public final class PuzzleCsv {
             "OpeningTags");
     private static final Pattern HEADER =
             Pattern.compile("(?i)(?=.*\\bMoves\\b).*?(?:\\bFEN\"? *([,;\\t|])|([,;\\t|])[ \"]*FEN\\b).*");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("([0-9]{1,4})(?:[.,]0{1,2})?");
     private static final CSVFormat LICHESS =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
@@ -76,12 +80,22 @@ public final class PuzzleCsv {
     }
 
     /**
-     * Reads a row, unless it is empty. Its moves are not yet checked.
-     *
-     * @throws IllegalArgumentException with the cause, if it is no puzzle
+     * Returns what reads any of these rows, unless it is empty. It does not check the moves, and throws an
+     * {@link IllegalArgumentException} with the cause for a row that is no puzzle.
      */
-    Optional<Card> parse(String line, String source) {
-        List<String> cells = cells(format, line);
+    Function<String, Optional<Card>> readerOf(List<String> lines, String source) {
+        // A parser has large buffers, so rows share one, except those where an open quote could swallow the next row.
+        List<String> unquoted = lines.stream()
+                .filter(line -> !line.isEmpty() && !line.contains("\""))
+                .toList();
+        Iterator<List<String>> records =
+                records(format, String.join("\n", unquoted)).iterator();
+        Map<String, List<String>> cells = new HashMap<>();
+        unquoted.forEach(line -> cells.put(line, records.next()));
+        return line -> card(line, cells.computeIfAbsent(line, quoted -> cells(format, quoted)), source);
+    }
+
+    private Optional<Card> card(String line, List<String> cells, String source) {
         if (cells.stream().allMatch(String::isEmpty)) {
             return Optional.empty();
         }
@@ -108,10 +122,11 @@ public final class PuzzleCsv {
 
     private int number(List<String> cells, String column) {
         String text = cell(cells, column);
-        if (!text.matches("([0-9]{1,4}([.,]0{1,2})?)?")) {
+        Matcher number = WHOLE_NUMBER.matcher(text);
+        if (!text.isEmpty() && !number.matches()) {
             throw new NotationException("the " + column + " must be a whole number, not " + Excerpt.of(text));
         }
-        return text.isEmpty() ? 0 : Integer.parseInt(text.replaceFirst("[.,].*", ""));
+        return text.isEmpty() ? 0 : Integer.parseInt(number.group(1));
     }
 
     private String cell(List<String> cells, String column) {
@@ -120,17 +135,22 @@ public final class PuzzleCsv {
     }
 
     private static List<String> cells(CSVFormat format, String line) {
-        try (CSVParser parser = CSVParser.parse(line, format)) {
+        return records(format, line).stream().findFirst().orElse(List.of());
+    }
+
+    private static List<List<String>> records(CSVFormat format, String text) {
+        try (CSVParser parser = CSVParser.parse(text, format)) {
             return parser.stream()
-                    .flatMap(CSVRecord::stream)
-                    .map(cell -> cell.replace('\u00a0', ' ').strip())
+                    .map(record -> record.stream()
+                            .map(cell -> cell.replace('\u00a0', ' ').strip())
+                            .toList())
                     .toList();
         } catch (IOException | UncheckedIOException broken) {
-            throw new NotationException("the quotes do not match in " + Excerpt.of(line));
+            throw new NotationException("the quotes do not match in " + Excerpt.of(text));
         }
     }
 
     private static String plain(String column) {
-        return column.replaceAll("[ _]", "").toLowerCase(Locale.ROOT);
+        return column.replace(" ", "").replace("_", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import kancil.io.InputFile;
 import kancil.io.TextLines;
@@ -81,10 +82,12 @@ final class PuzzlePool {
 
     private List<Entry> parse(List<RowSample.Row> block) {
         List<Entry> entries = new ArrayList<>();
+        Function<String, Optional<Card>> reader =
+                layout.readerOf(block.stream().map(RowSample.Row::text).toList(), file.toString());
         for (RowSample.Row row : block) {
             String place = file + ":" + row.number();
             try {
-                layout.parse(row.text(), file.toString()).ifPresent(card -> entries.add(new Entry(card, place)));
+                reader.apply(row.text()).ifPresent(card -> entries.add(new Entry(card, place)));
             } catch (IllegalArgumentException broken) {
                 problems.accept(place + ": " + broken.getMessage());
             }
