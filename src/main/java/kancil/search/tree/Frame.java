@@ -22,8 +22,8 @@ final class Frame {
     /** Expected to fail high. */
     boolean isCutNode;
 
-    /** A move to leave out, to see whether the others come close to it. */
-    int excludedMove;
+    /** A move that a trial leaves out, to see whether the others come close to it. */
+    int excludedMove = Move.NONE;
 
     // What the table knows: written by AlphaBeta.
     long ttEntry;
@@ -72,7 +72,6 @@ final class Frame {
         beta = newBeta;
         isPv = newBeta - newAlpha > 1;
         isCutNode = expectsCut;
-        excludedMove = Move.NONE;
         reduction = 0;
         // The nodes below a trial or a pass read this before the move loop has begun.
         moveCount = 0;
