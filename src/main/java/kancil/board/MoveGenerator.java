@@ -14,7 +14,15 @@ public final class MoveGenerator {
      */
     public static final int CAPACITY = 720;
 
+    /** In place of a list, this has each set of targets counted and not written out. */
+    private static final int[] COUNT_ONLY = {};
+
     private MoveGenerator() {}
+
+    /** Returns the number of legal moves. */
+    static int count(Board board) {
+        return all(board, COUNT_ONLY, 0);
+    }
 
     public static int all(Board board, int[] moves, int end) {
         long answers = Legality.checkAnswers(board);
@@ -89,7 +97,7 @@ public final class MoveGenerator {
 
     private static int enPassant(Board board, int[] moves, int end) {
         for (long rest = board.enPassantCapturers(); rest != 0; rest = withoutFirst(rest)) {
-            moves[end++] = Move.of(first(rest), board.enPassantSquare(), Move.EN_PASSANT);
+            end = addOne(Move.of(first(rest), board.enPassantSquare(), Move.EN_PASSANT), moves, end);
         }
         return end;
     }
@@ -136,13 +144,23 @@ public final class MoveGenerator {
         for (; rooks != 0; rooks = withoutFirst(rooks)) {
             int move = Move.of(king, first(rooks), Move.CASTLING);
             if ((Attacks.between(king, first(rooks)) & board.occupied()) == 0 && Castling.isPossible(board, move)) {
-                moves[end++] = move;
+                end = addOne(move, moves, end);
             }
         }
         return end;
     }
 
+    private static int addOne(int move, int[] moves, int end) {
+        if (moves != COUNT_ONLY) {
+            moves[end] = move;
+        }
+        return end + 1;
+    }
+
     private static int add(int from, long targets, long occupied, int[] moves, int end) {
+        if (moves == COUNT_ONLY) {
+            return end + Long.bitCount(targets);
+        }
         for (long rest = targets; rest != 0; rest = withoutFirst(rest)) {
             int to = first(rest);
             moves[end++] = Move.of(from, to, ((int) (occupied >>> to) & 1) * Move.CAPTURE);
@@ -151,6 +169,9 @@ public final class MoveGenerator {
     }
 
     private static int addPawnMoves(long targets, int step, int kind, int[] moves, int end) {
+        if (moves == COUNT_ONLY) {
+            return end + Long.bitCount(targets);
+        }
         for (long rest = targets; rest != 0; rest = withoutFirst(rest)) {
             int to = first(rest);
             moves[end++] = Move.of(to - step, to, kind);

@@ -55,11 +55,11 @@ public final class Perft {
     }
 
     private long leaves(int depth) {
+        if (depth == 1) {
+            return MoveGenerator.count(board);
+        }
         int[] moves = movesByDepth[depth];
         int count = MoveGenerator.all(board, moves, 0);
-        if (depth == 1) {
-            return count;
-        }
         long leaves = 0;
         for (int index = 0; index < count; index++) {
             board.make(moves[index]);
