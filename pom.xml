@@ -24,7 +24,7 @@
     <!-- The network that goes into the jar. -->
     <network>${project.basedir}/src/main/resources/kancil/eval/nnue/default.knet</network>
     <!-- What the launchers and the bundle tell Java. A bare java -jar works without. -->
-    <launcher.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRAMPercentage=75 -Xlog:disable</launcher.options>
+    <launcher.options>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:FreqInlineSize=120 -XX:MaxRAMPercentage=75 -Xlog:disable</launcher.options>
     <launcher.extra/>
   </properties>
 
