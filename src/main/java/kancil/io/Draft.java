@@ -41,11 +41,12 @@ final class Draft implements Closeable {
         HiddenFile hidden = null;
         try {
             while (hidden == null) {
-                hidden = HiddenFile.tryTake(
-                        HiddenFile.draftIn(folder, ThreadLocalRandom.current().nextLong()));
+                Path draft =
+                        HiddenFile.draftIn(folder, ThreadLocalRandom.current().nextLong());
+                // Ctrl-C ends the JVM without running a finally block, and may come as soon as the file exists.
+                draft.toFile().deleteOnExit();
+                hidden = HiddenFile.tryTake(draft);
             }
-            // Ctrl-C ends the JVM without running a finally block.
-            hidden.path().toFile().deleteOnExit();
             keepPermissions(target, hidden.path());
             return new Draft(file, target, hidden);
         } catch (IOException trouble) {

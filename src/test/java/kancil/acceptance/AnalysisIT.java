@@ -16,6 +16,7 @@ class AnalysisIT {
             import sys, chess.pgn
             before, after = (chess.pgn.read_game(open(name)) for name in sys.argv[1:])
             assert not after.errors
+            assert after.headers["Annotator"] == before.headers.pop("Annotator") + ", Kancil"
             assert before.headers.items() <= after.headers.items()
             assert [(n.move, n.clock()) for n in before.mainline()] == [(n.move, n.clock()) for n in after.mainline()]
             assert all(n.eval() is not None or n.board().is_checkmate() for n in after.mainline())

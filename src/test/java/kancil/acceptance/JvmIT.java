@@ -155,7 +155,7 @@ class JvmIT {
                 + "|bench 1|xboard|protover 2|new|level 0 1:01 0.5|sd 3|post|usermove E2E4|";
         return talk(input.replace('|', '\n'), jvmOptions).stream()
                 .map(line -> line.replaceAll("(nps|time) \\d+|\\d+ nps$", "")
-                        .replaceFirst("^(\\d+ -?\\d+) \\d+ (\\d+ \\d+) \\d+", "$1 $2"))
+                        .replaceFirst("^(\\d+ -?\\d+) \\d+ (\\d+)", "$1 $2"))
                 .toList();
     }
 

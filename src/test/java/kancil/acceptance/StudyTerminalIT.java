@@ -69,12 +69,13 @@ class StudyTerminalIT {
         terminal.type("back\r");
         terminal.await(screen -> screen.strip().endsWith("Black (3) :") && screen.contains("Replay"), "is back");
         terminal.run("send-keys", "Left", "Left", "Right");
-        terminal.await(screen -> screen.strip().endsWith("White (3) :"), "has stepped");
+        awaitPrompt("White (3) :");
         terminal.run("send-keys", "Home");
-        terminal.await(screen -> screen.strip().endsWith("White (1) :"), "is at the start");
+        awaitPrompt("White (1) :");
 
         terminal.type("retry\r");
         terminal.await("Black played Nf6 here");
+        awaitPrompt("Black (3) :");
         terminal.clickSquare("g7");
         terminal.clickSquare("g6");
         terminal.await("Solved");
@@ -89,6 +90,7 @@ class StudyTerminalIT {
                 """);
         terminal.type("puzzle p.csv\r");
         terminal.await("Puzzle one");
+        awaitPrompt("White (2) :");
         terminal.clickSquare("e1");
         terminal.clickSquare("e8");
         terminal.await("Solved");
@@ -98,6 +100,11 @@ class StudyTerminalIT {
         kill();
         terminal.type("progress\r");
         assertThat(terminal.await("Missed most")).contains("after 2 puzzles", "mateIn1 (1 of 1)");
+    }
+
+    /** The prompt changes together with the board, which a message may precede. */
+    private void awaitPrompt(String prompt) throws IOException, InterruptedException {
+        terminal.await(screen -> screen.strip().endsWith(prompt), "has the prompt " + prompt);
     }
 
     private void kill() throws IOException, InterruptedException {
