@@ -52,13 +52,14 @@ class StudyTerminalIT {
         kill();
         terminal.await("An unfinished game is waiting");
         terminal.type("resume\r");
-        assertThat(terminal.await("10:1")).contains("Resumed", "Kancil (2600)");
+        terminal.await("Resumed");
+        assertThat(terminal.await("10:1")).contains("Kancil (2600)");
         terminal.type("Nf6\r");
         terminal.await("1-0 {White mates}");
         terminal.type("review\r");
-        List<String> rows =
-                terminal.await("retry to find 1 better move").lines().toList();
-        assertThat(String.join("\n", rows)).contains("Nf6??", "C23 Bishop's Opening");
+        terminal.await("retry to find 1 better move");
+        List<String> rows = terminal.await("Nf6??").lines().toList();
+        assertThat(String.join("\n", rows)).contains("C23 Bishop's Opening");
 
         String graph =
                 rows.stream().filter(row -> row.endsWith(GRAPH_BAR)).findFirst().orElseThrow();

@@ -10,6 +10,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import java.io.BufferedReader;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import kancil.io.AtomicFile;
 import kancil.io.FileTrouble;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,26 +37,32 @@ final class Journal implements Closeable {
     private final FileChannel channel;
     private final String header;
 
+    /** Ctrl-C ends the JVM without closing anything, and an empty journal would only be litter. */
+    private final Thread onInterrupt;
+
     /** The earlier run's lines, for as long as they are those of this run's input. */
     private @Nullable BufferedReader earlier;
 
     private long keptBytes;
 
-    private Journal(Path file, FileChannel channel, String settings) {
+    private Journal(Path file, String settings) throws IOException {
         this.file = file;
-        this.channel = channel;
         header = HEADER + GSON.toJson(settings);
+        onInterrupt = new Thread(() -> deleteIfEmpty(file.toFile()));
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        channel = FileChannel.open(file, CREATE, READ, WRITE);
     }
 
     /** Opens the journal of an output. {@code settings} names all that bears on the results. */
     static Journal of(Path output, String settings, boolean resumes, Consumer<String> notices) throws IOException {
         Path file = output.resolveSibling(output.getFileName() + ".resume");
-        Journal journal = new Journal(file, create(file, output), settings);
+        AtomicFile.requireWritable(output);
+        Journal journal = new Journal(file, settings);
         try {
             journal.begin(output, resumes, notices);
             return journal;
         } catch (IOException refused) {
-            journal.channel.close();
+            journal.release();
             throw refused;
         }
     }
@@ -105,11 +113,13 @@ final class Journal implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel) {
-            if (channel.size() == 0) {
-                Files.delete(file);
-            }
-        }
+        deleteIfEmpty(file.toFile());
+        release();
+    }
+
+    private void release() throws IOException {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        channel.close();
     }
 
     private void begin(Path output, boolean resumes, Consumer<String> notices) throws IOException {
@@ -144,9 +154,10 @@ final class Journal implements Closeable {
         return file.resolveSibling(file.getFileName() + ".old");
     }
 
-    private static FileChannel create(Path file, Path output) throws IOException {
-        AtomicFile.requireWritable(output);
-        return FileChannel.open(file, CREATE, READ, WRITE);
+    private static void deleteIfEmpty(File file) {
+        if (file.isFile() && file.length() == 0) {
+            FileUtils.deleteQuietly(file);
+        }
     }
 
     // Through the one channel, since closing any other to the file would end the lock.

@@ -35,9 +35,13 @@ public final class UciTeacher implements Teacher {
 
     private static final String CHESS960_OPTION = "UCI_Chess960";
 
+    /** An engine that corrects its evaluation from earlier searches drifts, so it is told to forget this often. */
+    private static final int QUESTIONS_PER_GAME = 64;
+
     private final TeacherProcess process;
     private final Settings settings;
     private final String go;
+    private int questions;
 
     private UciTeacher(Settings settings) throws IOException {
         this.settings = settings;
@@ -60,6 +64,9 @@ public final class UciTeacher implements Teacher {
 
     @Override
     public void ask(Board board, int[] shortlist) throws IOException {
+        if (++questions % QUESTIONS_PER_GAME == 0) {
+            process.send("ucinewgame");
+        }
         Variant variant = settings.chess960() ? Variant.CHESS960 : Variant.STANDARD;
         // Without the fifty-move count, by which engines damp their scores and which a network cannot see.
         StringBuilder question = new StringBuilder("position fen ").append(Fen.formatWithoutCounters(board, variant));

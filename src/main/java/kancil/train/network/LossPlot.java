@@ -37,7 +37,7 @@ final class LossPlot {
 
     String svg() {
         StringBuilder svg = new StringBuilder("""
-                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 400" font-siblings="sans-serif" font-size="12">
+                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 400" font-family="sans-serif" font-size="12">
                 <rect width="720" height="400" fill="white"/>
                 <text x="380" y="390" text-anchor="middle">million positions</text>
                 <text x="80" y="18">mean squared error: <tspan fill="steelblue">training</tspan>, \
