@@ -3,6 +3,7 @@ package kancil.bench;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import kancil.eval.nnue.Kernel;
+import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.Shape;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -18,10 +19,11 @@ public class KernelBenchmark extends Defaults {
     @Param({"scalar", "vector"})
     public String kind;
 
-    private final Shape shape = NetworkFile.shipped().shape();
+    private final Network network = NetworkFile.shipped();
+    private final Shape shape = network.shape();
     private final short[] values = new short[2 * shape.width()];
     private final short[] rows = new short[ROWS * shape.width()];
-    private final int[] weights = new Random(1).ints(shape.width(), -100, 100).toArray();
+    private final short[] threats = new short[shape.threatWidth() + Shape.WIDTH_STEP];
     private Kernel kernel;
     private int row;
 
@@ -39,6 +41,6 @@ public class KernelBenchmark extends Defaults {
         int width = shape.width();
         row = (row + 1) % (ROWS - 1);
         kernel.move(values, width, 0, rows, row * width, (row + 1) * width, width);
-        return kernel.weightedSquares(values, width, weights, weights, 0, width);
+        return kernel.weightedSquares(values, width, threats, 0, network, 0);
     }
 }

@@ -9,7 +9,7 @@ import java.util.zip.CRC32C;
  * How each of our binary files starts: four letters and a version.
  *
  * @param kind what such a file is called in messages
- * @param version the one that is written; they count from 1
+ * @param version the latest; they count from 1, and all are read
  */
 public record BinaryFormat(String kind, String letters, int version) {
     public static final int HEADER_BYTES = 2 * Integer.BYTES;
@@ -22,22 +22,28 @@ public record BinaryFormat(String kind, String letters, int version) {
     }
 
     public byte[] header() {
+        return header(version);
+    }
+
+    /** Returns the header of an earlier version, for what that can hold: earlier releases then open the file too. */
+    public byte[] header(int written) {
         return ByteBuffer.allocate(HEADER_BYTES)
                 .put(letters.getBytes(StandardCharsets.US_ASCII))
-                .putInt(version)
+                .putInt(written)
                 .array();
     }
 
-    /** Takes the header from the first bytes of a file, or fails with the file's name and what is wrong. */
-    public void check(ByteBuffer start, String file) throws IOException {
+    /** Takes the header from a file's first bytes and returns its version, or fails with the name and what is wrong. */
+    public int check(ByteBuffer start, String file) throws IOException {
         if (start.remaining() < HEADER_BYTES
                 || start.getInt() != ByteBuffer.wrap(header()).getInt()) {
             throw new IOException(file + " is not a Kancil " + kind);
         }
         int found = start.getInt();
-        if (found != version) {
+        if (found < 1 || found > version) {
             String verdict = found > version ? "needs a later Kancil" : "does not exist, so the file is damaged";
             throw new IOException(file + " has format version " + found + ", which " + verdict);
         }
+        return found;
     }
 }

@@ -17,6 +17,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import kancil.board.Board;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.Shape;
+import kancil.notation.Fen;
 import kancil.train.data.DataReader;
 import kancil.train.data.LabelledGame.Ply;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,34 @@ class TrainingCommandsTest {
             }
             assertThat(reader.positions()).isGreaterThanOrEqualTo(500);
         }
+    }
+
+    @Test
+    void gamesCanBeShortAndStartWithFewRandomMoves() throws IOException {
+        Path data = generate("a.kdata", 500, "--branches", 3, "--plies", 6, "--random-plies", 1, "--chess960", 0);
+        try (DataReader reader = DataReader.open(data)) {
+            for (int game = 0; game < reader.games(); game++) {
+                assertThat(reader.game(game).plies()).hasSize(6);
+                assertThat(Fen.format(Board.of(reader.game(game).start())))
+                        .startsWith("rnbqkbnr/pppppppp/8/8/")
+                        .contains(" b ");
+            }
+        }
+    }
+
+    @Test
+    void aNetworkCanBeGivenThreatsAndResumed() throws IOException {
+        Path data = generate("a.kdata", 2000, "--branches", 4);
+        Path network = folder.resolve("n.knet");
+        Run first = Run.of("train", data, "-o", network, "--width", 128, "--threat-width", 128, "--epochs", 1);
+        Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 256, "--epochs", 4);
+        assertThat(trainingLosses(resumed))
+                .last()
+                .matches(loss -> loss < trainingLosses(first).get(0));
+        assertThat(NetworkFile.read(network).shape()).isEqualTo(new Shape(128, 1, 8, 128));
+        assertThat(Run.of("train", data, "-o", folder.resolve("m.knet"), "--threat-width", 384)
+                        .err())
+                .contains("the threat width must be a multiple of 128 up to the width of 256, not 384");
     }
 
     @Test
@@ -198,6 +227,12 @@ class TrainingCommandsTest {
     @Test
     void aTeacherMayGiveAForcedMoveNoLineAndItsOptionsHaveNoCase() {
         Run run = taughtBy("is-curt", folder.resolve("a.kdata"), 3000);
+        assertThat(run.exitCode()).as(run.err()).isZero();
+    }
+
+    @Test
+    void aTeacherIsToldToForgetBeforeItsScoresDrift() {
+        Run run = taughtBy("drifts", folder.resolve("a.kdata"), 3000);
         assertThat(run.exitCode()).as(run.err()).isZero();
     }
 

@@ -82,6 +82,20 @@ public final class DatagenCommand implements Callable<Integer> {
     private int stride = 1;
 
     @Option(
+            names = "--plies",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "End each game after N plies, or after 300.")
+    private int plies = Integer.MAX_VALUE;
+
+    @Option(
+            names = "--random-plies",
+            paramLabel = "N",
+            converter = PositiveInt.class,
+            description = "Start each game with at most N random plies.")
+    private int randomPlies = Integer.MAX_VALUE;
+
+    @Option(
             names = "--largest-lead",
             paramLabel = "CP",
             converter = PositiveInt.class,
@@ -158,10 +172,16 @@ public final class DatagenCommand implements Callable<Integer> {
                 openings == null
                         ? List.of()
                         : OpeningFile.sample(openings, written.dialect(), MOST_OPENINGS, seed, this::report),
-                chess960Percent);
+                chess960Percent,
+                randomPlies);
         Teacher.Factory teachers = teachers(starts.needChess960());
         Generator.Plan plan = new Generator.Plan(
-                positions, seed, threads, pipeline, new Sampling(branches, shortlists, stride, largestLead), starts);
+                positions,
+                seed,
+                threads,
+                pipeline,
+                new Sampling(branches, shortlists, stride, largestLead, plies),
+                starts);
         try (DataWriter writer = DataWriter.open(output)) {
             new Generator(plan, teachers, writer, this::report).run();
             spec.commandLine().getOut().println(output + " holds " + writer.summary());

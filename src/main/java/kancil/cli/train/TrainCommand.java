@@ -57,6 +57,12 @@ public final class TrainCommand implements Callable<Integer> {
     @Option(names = "--width", paramLabel = "N", description = "A multiple of 32. Default: 256, or as --from has.")
     private @Nullable Integer width;
 
+    @Option(
+            names = "--threat-width",
+            paramLabel = "N",
+            description = "How much of the width sees threats: a multiple of 128. Default: 0, or as --from has.")
+    private @Nullable Integer threatWidth;
+
     @Option(names = "--king-buckets", paramLabel = "N", description = "1, 2, 4 or 8. Default: 1, or as --from has.")
     private @Nullable Integer kingBuckets;
 
@@ -168,7 +174,8 @@ public final class TrainCommand implements Callable<Integer> {
             return new Shape(
                     width == null ? base.width() : width,
                     kingBuckets == null ? base.kingBuckets() : kingBuckets,
-                    outputBuckets == null ? base.outputBuckets() : outputBuckets);
+                    outputBuckets == null ? base.outputBuckets() : outputBuckets,
+                    threatWidth == null ? base.threatWidth() : threatWidth);
         } catch (IllegalArgumentException wrong) {
             throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
         }

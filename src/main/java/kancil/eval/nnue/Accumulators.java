@@ -44,6 +44,7 @@ final class Accumulators {
             if (known == 0 || now - known == LONGEST_REPLAY || changesView(board, known, color, view)) {
                 cache.build(board, view, values, slot(now, color) * width);
                 keys[slot(now, color)] = board.key();
+                rewind(board, view, color, known);
                 return slot(now, color) * width;
             }
             known--;
@@ -54,6 +55,26 @@ final class Accumulators {
             keys[slot(known, color)] = board.keyAt(known);
         }
         return slot(now, color) * width;
+    }
+
+    /** Works back from the present sums to an earlier ply's, so that the positions to come find a parent. */
+    private void rewind(Board board, int view, int color, int earliest) {
+        for (int ply = board.ply(); ply > earliest; ply--) {
+            int move = board.moveInto(ply);
+            int piece = board.movedInto(ply);
+            int target = slot(ply - 1, color) * width;
+            int source = slot(ply, color) * width;
+            if (move == Move.NONE || Move.isCastling(move) || Move.isPromotion(move)) {
+                return;
+            }
+            int left = row(view, piece, Move.from(move));
+            kernel.move(values, target, source, rows, left, row(view, piece, Move.to(move)), width);
+            if (Move.isCapture(move)) {
+                kernel.add(
+                        values, target, rows, row(view, board.capturedInto(ply), Move.capturedSquare(move)), 1, width);
+            }
+            keys[slot(ply - 1, color)] = board.keyAt(ply - 1);
+        }
     }
 
     private boolean changesView(Board board, int ply, int color, int view) {

@@ -26,6 +26,12 @@ public interface Kernel {
     /** Like {@link #move}, with a second row taken away. */
     void capture(short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width);
 
-    /** Returns the sum of an accumulator's clipped squares, each times its weight from {@code pairStart} on. */
-    int weightedSquares(short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width);
+    /** Writes sums that are {@code source} with the rows of the gained threats added and the lost ones taken away. */
+    void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn);
+
+    /**
+     * Adds a side's sums for pieces and for threats, and returns the total of their clipped squares, each times its
+     * output weight from {@code pairStart} on. A step of zeros must follow the sums for threats.
+     */
+    int weightedSquares(short[] values, int source, short[] threats, int threatSource, Network network, int pairStart);
 }

@@ -14,9 +14,12 @@ public final class Network {
     /** The centipawns in an output of 1.0; the expected result is the sigmoid of the output. */
     public static final int CENTIPAWNS = 400;
 
+    /** With a large array's header, these spare shorts fill a cache line, so that no vector of a row straddles two. */
+    static final int PADDING = 24;
+
     private final Shape shape;
 
-    /** The parameters. {@link #rowStart} tells where each row of the first layer is. */
+    /** The parameters, after the padding. {@link #rowStart} tells where each row of the first layer is. */
     final short[] rows;
 
     /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
@@ -29,7 +32,8 @@ public final class Network {
             throw new IllegalArgumentException("the shape " + shape + " has " + shape.parameters() + " parameters");
         }
         this.shape = shape;
-        rows = parameters.clone();
+        rows = new short[PADDING + parameters.length];
+        System.arraycopy(parameters, 0, rows, PADDING, parameters.length);
         evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
         oddOutputWeights = new int[evenOutputWeights.length];
         for (int pair = 0; pair < evenOutputWeights.length; pair++) {
@@ -43,7 +47,7 @@ public final class Network {
     }
 
     public short parameter(int index) {
-        return rows[index];
+        return rows[PADDING + index];
     }
 
     /** Match runners send the same file before every game, and an equal network needs no new searcher. */
@@ -58,7 +62,11 @@ public final class Network {
     }
 
     static int rowStart(int input, int width) {
-        return input * width;
+        return PADDING + input * width;
+    }
+
+    int threatRowStart(int turn, int threat) {
+        return PADDING + shape.threatRow(turn, threat);
     }
 
     /** Turns a kernel's sum of weighted squares into centipawns. */

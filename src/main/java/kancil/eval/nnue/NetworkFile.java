@@ -1,5 +1,8 @@
 package kancil.eval.nnue;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,8 +16,7 @@ import kancil.io.BinaryFormat;
 
 /** Reads and writes networks: a header with version, shape and checksum, then the parameters. */
 public final class NetworkFile {
-    private static final BinaryFormat FORMAT = new BinaryFormat("network", "KNET", 1);
-    private static final int HEADER_BYTES = BinaryFormat.HEADER_BYTES + 4 * Integer.BYTES;
+    private static final BinaryFormat FORMAT = new BinaryFormat("network", "KNET", 2);
     private static final String SHIPPED = "default.knet";
 
     private NetworkFile() {}
@@ -37,11 +39,11 @@ public final class NetworkFile {
     public static void write(Network network, Path file) throws IOException {
         Shape shape = network.shape();
         ByteBuffer body = body(network);
-        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(FORMAT.header());
-        header.putInt(shape.width()).putInt(shape.kingBuckets()).putInt(shape.outputBuckets());
-        header.putInt(BinaryFormat.checksum(body));
-        AtomicFile.write(file, out -> {
-            out.write(header.array());
+        AtomicFile.write(file, stream -> {
+            DataOutputStream out = new DataOutputStream(stream);
+            out.write(FORMAT.header(shape.formatVersion()));
+            shape.write(out);
+            out.writeInt(BinaryFormat.checksum(body));
             out.write(body.array(), body.arrayOffset(), body.capacity());
         });
     }
@@ -58,28 +60,27 @@ public final class NetworkFile {
         return body;
     }
 
-    private static Network read(InputStream in, String name) throws IOException {
-        ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES));
-        FORMAT.check(header, name);
-        if (header.limit() < HEADER_BYTES) {
-            throw new IOException(name + " is cut short");
-        }
-        Shape shape;
+    private static Network read(InputStream stream, String name) throws IOException {
+        DataInputStream in = new DataInputStream(stream);
+        int version = FORMAT.check(ByteBuffer.wrap(in.readNBytes(BinaryFormat.HEADER_BYTES)), name);
         try {
-            shape = new Shape(header.getInt(), header.getInt(), header.getInt());
+            Shape shape = Shape.read(in, version);
+            int checksum = in.readInt();
+            ByteBuffer body = ByteBuffer.wrap(in.readNBytes(shape.parameters() * Short.BYTES));
+            if (body.capacity() < shape.parameters() * Short.BYTES) {
+                throw new EOFException();
+            }
+            if (BinaryFormat.checksum(body) != checksum || in.read() >= 0) {
+                throw new IOException(name + " is damaged: its checksum or length is wrong");
+            }
+            short[] parameters = new short[shape.parameters()];
+            body.asShortBuffer().get(parameters);
+            return new Network(shape, parameters);
+        } catch (EOFException early) {
+            throw new IOException(name + " is cut short", early);
         } catch (IllegalArgumentException fault) {
             throw new IOException(name + " has a wrong shape: " + fault.getMessage(), fault);
         }
-        byte[] body = in.readNBytes(shape.parameters() * Short.BYTES);
-        if (body.length < shape.parameters() * Short.BYTES) {
-            throw new IOException(name + " is cut short");
-        }
-        if (BinaryFormat.checksum(ByteBuffer.wrap(body)) != header.getInt() || in.read() >= 0) {
-            throw new IOException(name + " is damaged: its checksum or length is wrong");
-        }
-        short[] parameters = new short[shape.parameters()];
-        ByteBuffer.wrap(body).asShortBuffer().get(parameters);
-        return new Network(shape, parameters);
     }
 
     private static final class Shipped {

@@ -9,23 +9,29 @@ public final class NeuralEvaluator implements Evaluator {
     private final Network network;
     private final Kernel kernel;
     private final Accumulators accumulators;
+    private final ThreatAccumulators threats;
 
     public NeuralEvaluator(Network network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
         accumulators = new Accumulators(network, kernel);
+        threats = new ThreatAccumulators(network, kernel);
     }
 
     @Override
     public int evaluate(Board board) {
         int width = network.shape().width();
         int bucket = network.shape().outputBucket(Long.bitCount(board.occupied()));
+        if (network.shape().hasThreats()) {
+            threats.update(board);
+        }
         int sum = 0;
         for (int side = 0; side < Color.COUNT; side++) {
-            int start = accumulators.update(board, board.sideToMove() ^ side);
+            int color = board.sideToMove() ^ side;
+            int start = accumulators.update(board, color);
             int pairStart = bucket * width + side * (width / 2);
             sum += kernel.weightedSquares(
-                    accumulators.values, start, network.evenOutputWeights, network.oddOutputWeights, pairStart, width);
+                    accumulators.values, start, threats.values, threats.start(board, color), network, pairStart);
         }
         return Math.max(-LIMIT, Math.min(LIMIT, network.centipawns(sum, bucket)));
     }

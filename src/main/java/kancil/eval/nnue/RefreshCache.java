@@ -1,19 +1,28 @@
 package kancil.eval.nnue;
 
+import java.util.Arrays;
 import kancil.board.Bitboards;
 import kancil.board.Board;
+import kancil.board.Color;
 import kancil.board.Piece;
+import kancil.board.Square;
 
 /**
  * Builds an accumulator when no earlier one on the path will do. It keeps the last one built for each view, so that
  * only the pieces that have moved since cost anything.
  */
 final class RefreshCache {
+    /** One for each type of piece, and White's. */
+    private static final int BITBOARDS = Piece.TYPE_COUNT + 1;
+
     private final Network network;
     private final Kernel kernel;
     private final int width;
     private final short[] values;
-    private final long[] pieces;
+    private final long[] bitboards;
+    private final int[] pieces;
+    private final int[] added = new int[Square.COUNT];
+    private final int[] removed = new int[Square.COUNT];
 
     RefreshCache(Network network, Kernel kernel) {
         this.network = network;
@@ -21,7 +30,9 @@ final class RefreshCache {
         Shape shape = network.shape();
         width = shape.width();
         values = new short[shape.views() * width];
-        pieces = new long[shape.views() * Piece.COUNT];
+        bitboards = new long[shape.views() * BITBOARDS];
+        pieces = new int[shape.views() * Square.COUNT];
+        Arrays.fill(pieces, Piece.NONE);
         for (int number = 0; number < shape.views(); number++) {
             System.arraycopy(network.rows, Network.rowStart(shape.inputs(), width), values, number * width, width);
         }
@@ -29,16 +40,42 @@ final class RefreshCache {
 
     void build(Board board, int view, short[] target, int targetStart) {
         int number = Shape.viewNumber(view);
-        for (int piece = 0; piece < Piece.COUNT; piece++) {
-            long now = board.pieces(Piece.color(piece), Piece.type(piece));
-            long changed = now ^ pieces[number * Piece.COUNT + piece];
-            pieces[number * Piece.COUNT + piece] = now;
-            for (; changed != 0; changed = Bitboards.withoutFirst(changed)) {
-                int square = Bitboards.first(changed);
-                int row = Network.rowStart(Shape.input(view, piece, square), width);
-                kernel.add(values, number * width, network.rows, row, Bitboards.contains(now, square) ? 1 : -1, width);
-            }
+        int additions = 0;
+        int removals = 0;
+        for (long rest = changedSquares(board, number); rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            int square = Bitboards.first(rest);
+            int before = pieces[number * Square.COUNT + square];
+            int now = board.pieceAt(square);
+            pieces[number * Square.COUNT + square] = now;
+            added[additions] = Network.rowStart(Shape.input(view, now, square), width);
+            removed[removals] = Network.rowStart(Shape.input(view, before, square), width);
+            additions += now == Piece.NONE ? 0 : 1;
+            removals += before == Piece.NONE ? 0 : 1;
         }
+        apply(number * width, additions, removals);
         System.arraycopy(values, number * width, target, targetStart, width);
+    }
+
+    /** Returns the squares that have changed since the last call for a view. */
+    private long changedSquares(Board board, int number) {
+        long changed = 0;
+        for (int index = 0; index < BITBOARDS; index++) {
+            long now = index < Piece.TYPE_COUNT ? board.ofType(index) : board.ofColor(Color.WHITE);
+            changed |= now ^ bitboards[number * BITBOARDS + index];
+            bitboards[number * BITBOARDS + index] = now;
+        }
+        return changed;
+    }
+
+    // In pairs where it can, which halves the passes over the sums.
+    private void apply(int start, int additions, int removals) {
+        int pairs = Math.min(additions, removals);
+        for (int index = 0; index < pairs; index++) {
+            kernel.move(values, start, start, network.rows, added[index], removed[index], width);
+        }
+        int[] unpaired = additions > removals ? added : removed;
+        for (int index = pairs; index < Math.max(additions, removals); index++) {
+            kernel.add(values, start, network.rows, unpaired[index], additions > removals ? 1 : -1, width);
+        }
     }
 }

@@ -31,12 +31,24 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
+    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn) {
+        Shape shape = network.shape();
+        System.arraycopy(values, source, values, target, shape.threatWidth());
+        for (int index = 0; index < change.count(); index++) {
+            int row = network.threatRowStart(turn, change.threat(index));
+            add(values, target, network.rows, row, change.sign(index), shape.threatWidth());
+        }
+    }
+
+    @Override
     public int weightedSquares(
-            short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
+            short[] values, int source, short[] threats, int threatSource, Network network, int pairStart) {
+        Shape shape = network.shape();
         int sum = 0;
-        for (int pair = 0; pair < width / 2; pair++) {
-            sum += clippedSquare(values[source + 2 * pair]) * evenWeights[pairStart + pair];
-            sum += clippedSquare(values[source + 2 * pair + 1]) * oddWeights[pairStart + pair];
+        for (int index = 0; index < shape.width(); index++) {
+            int threat = index < shape.threatWidth() ? threats[threatSource + index] : 0;
+            int[] weights = index % 2 == 0 ? network.evenOutputWeights : network.oddOutputWeights;
+            sum += clippedSquare((short) (values[source + index] + threat)) * weights[pairStart + index / 2];
         }
         return sum;
     }

@@ -1,5 +1,8 @@
 package kancil.eval.nnue;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import kancil.board.Piece;
 import kancil.board.Square;
 
@@ -7,14 +10,18 @@ import kancil.board.Square;
  * The size of a network, and which of its weights a position uses.
  *
  * <p>Each side sees the board from its own end, mirrored so that its king stands on files a to d. Every piece on its
- * square is one input, which adds a row of {@code width} weights to that side's accumulator.
+ * square is one input, which adds a row of {@code width} weights to that side's accumulator. Each of the position's
+ * {@link ThreatInputs} adds a shorter row, to the accumulator's first {@code threatWidth} sums.
  *
  * @param kingBuckets how many sets of rows there are, chosen by where the side's own king stands
  * @param outputBuckets how many output layers there are, chosen by the number of pieces
  */
-public record Shape(int width, int kingBuckets, int outputBuckets) {
+public record Shape(int width, int kingBuckets, int outputBuckets, int threatWidth) {
     /** The shorts in the widest vector register. */
     public static final int WIDTH_STEP = 32;
+
+    /** Four such registers, which a kernel holds while it goes through a list of threats. */
+    public static final int THREAT_WIDTH_STEP = 4 * WIDTH_STEP;
 
     public static final int MAX_WIDTH = 4096;
     public static final int MAX_BUCKETS = 8;
@@ -41,6 +48,25 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
                 throw new IllegalArgumentException("the number of buckets must be 1, 2, 4 or 8, not " + buckets);
             }
         }
+        if (threatWidth < 0 || threatWidth > width || threatWidth % THREAT_WIDTH_STEP != 0) {
+            throw new IllegalArgumentException("the threat width must be a multiple of " + THREAT_WIDTH_STEP
+                    + " up to the width of " + width + ", not " + threatWidth);
+        }
+    }
+
+    /** A network without threats. */
+    public Shape(int width, int kingBuckets, int outputBuckets) {
+        this(width, kingBuckets, outputBuckets, 0);
+    }
+
+    /** Reads a shape as a network or checkpoint of this format version holds it. */
+    public static Shape read(DataInput in, int formatVersion) throws IOException {
+        return new Shape(in.readInt(), in.readInt(), in.readInt(), formatVersion > 1 ? in.readInt() : 0);
+    }
+
+    /** Returns the seven bits that turn a piece's colour and square into a side's own terms. */
+    public static int turn(int color, int kingSquare) {
+        return (color << COLOR_SHIFT) | Square.relative(color, Square.file(kingSquare) >= Square.FILE_E ? MIRROR : 0);
     }
 
     /** Returns the input that a piece is to a side with this {@link #view}. */
@@ -48,16 +74,13 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
         return (view >> BUCKET_SHIFT) * INPUTS_PER_BUCKET + ((piece * Square.COUNT + square) ^ (view & TURN_MASK));
     }
 
-    /**
-     * Returns how a side sees the board: its king bucket above seven bits that turn
-     * a piece's colour and square into the side's own terms.
-     */
+    /** Returns how a side sees the board: its king bucket above its {@link #turn}. */
     public int view(int color, int kingSquare) {
-        int turn = Square.relative(color, Square.file(kingSquare) >= Square.FILE_E ? MIRROR : 0);
-        int king = kingSquare ^ turn;
+        int turn = turn(color, kingSquare);
+        int king = (kingSquare ^ turn) & (Square.COUNT - 1);
         int place = 4 * Square.rank(king) + Square.file(king);
         int finest = place < KING_BUCKETS.length ? KING_BUCKETS[place] : MAX_BUCKETS - 1;
-        return ((finest * kingBuckets / MAX_BUCKETS) << BUCKET_SHIFT) | (color << COLOR_SHIFT) | turn;
+        return ((finest * kingBuckets / MAX_BUCKETS) << BUCKET_SHIFT) | turn;
     }
 
     public int kingBucket(int color, int kingSquare) {
@@ -77,9 +100,32 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
         return inputs() * width;
     }
 
+    /** Returns the earliest format version that holds this shape. */
+    public int formatVersion() {
+        return hasThreats() ? 2 : 1;
+    }
+
+    public void write(DataOutput out) throws IOException {
+        out.writeInt(width);
+        out.writeInt(kingBuckets);
+        out.writeInt(outputBuckets);
+        if (hasThreats()) {
+            out.writeInt(threatWidth);
+        }
+    }
+
+    public boolean hasThreats() {
+        return threatWidth > 0;
+    }
+
+    /** Returns where a threat's row starts, for a side with this {@link #turn}. These rows follow the biases. */
+    public int threatRow(int turn, int threat) {
+        return biasStart() + width + (threat ^ turn) * threatWidth;
+    }
+
     /** Returns where a bucket's output weights start: those of the side to move, then the other side's. */
     public int outputStart(int bucket) {
-        return biasStart() + width + bucket * 2 * width;
+        return threatRow(0, ThreatInputs.COUNT) + bucket * 2 * width;
     }
 
     public int outputBias(int bucket) {
@@ -101,6 +147,7 @@ public record Shape(int width, int kingBuckets, int outputBuckets) {
 
     @Override
     public String toString() {
-        return "(" + INPUTS_PER_BUCKET + "x" + kingBuckets + " -> " + width + ")x2 -> 1x" + outputBuckets;
+        String threats = hasThreats() ? ", " + ThreatInputs.COUNT + " threats -> " + threatWidth : "";
+        return "(" + INPUTS_PER_BUCKET + "x" + kingBuckets + " -> " + width + threats + ")x2 -> 1x" + outputBuckets;
     }
 }

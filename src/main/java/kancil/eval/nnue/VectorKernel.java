@@ -51,15 +51,50 @@ final class VectorKernel implements Kernel {
         }
     }
 
+    // Four vectors at a time, so that the list is gone through only a few times.
+    @Override
+    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn) {
+        Shape shape = network.shape();
+        short[] rows = network.rows;
+        for (int index = 0; index < shape.threatWidth(); index += 4 * LANES) {
+            ShortVector first = ShortVector.fromArray(SHORTS, values, source + index);
+            ShortVector second = ShortVector.fromArray(SHORTS, values, source + index + LANES);
+            ShortVector third = ShortVector.fromArray(SHORTS, values, source + index + 2 * LANES);
+            ShortVector fourth = ShortVector.fromArray(SHORTS, values, source + index + 3 * LANES);
+            for (int gained = 0; gained < change.gained(); gained++) {
+                int row = network.threatRowStart(turn, change.threat(gained)) + index;
+                first = first.add(ShortVector.fromArray(SHORTS, rows, row));
+                second = second.add(ShortVector.fromArray(SHORTS, rows, row + LANES));
+                third = third.add(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
+                fourth = fourth.add(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
+            }
+            for (int lost = change.gained(); lost < change.count(); lost++) {
+                int row = network.threatRowStart(turn, change.threat(lost)) + index;
+                first = first.sub(ShortVector.fromArray(SHORTS, rows, row));
+                second = second.sub(ShortVector.fromArray(SHORTS, rows, row + LANES));
+                third = third.sub(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
+                fourth = fourth.sub(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
+            }
+            first.intoArray(values, target + index);
+            second.intoArray(values, target + index + LANES);
+            third.intoArray(values, target + index + 2 * LANES);
+            fourth.intoArray(values, target + index + 3 * LANES);
+        }
+    }
+
     // A clipped square fits 16 unsigned bits, so read as ints, a mask and a shift widen the even and the odd lanes.
     @Override
     public int weightedSquares(
-            short[] values, int source, int[] evenWeights, int[] oddWeights, int pairStart, int width) {
+            short[] values, int source, short[] threats, int threatSource, Network network, int pairStart) {
+        int threatPairs = network.shape().threatWidth() / 2;
+        int pairs = network.shape().width() / 2;
+        int[] evenWeights = network.evenOutputWeights;
+        int[] oddWeights = network.oddOutputWeights;
         IntVector sum = IntVector.zero(INTS);
-        for (int pair = 0; pair < width / 2; pair += LANES / 2) {
-            ShortVector clipped = ShortVector.fromArray(SHORTS, values, source + 2 * pair)
-                    .max((short) 0)
-                    .min((short) Network.INPUT_UNIT);
+        for (int pair = 0; pair < pairs; pair += LANES / 2) {
+            ShortVector sums = ShortVector.fromArray(SHORTS, values, source + 2 * pair)
+                    .add(ShortVector.fromArray(SHORTS, threats, threatSource + 2 * Math.min(pair, threatPairs)));
+            ShortVector clipped = sums.max((short) 0).min((short) Network.INPUT_UNIT);
             IntVector squares = clipped.mul(clipped).reinterpretAsInts();
             IntVector even = squares.and(0xffff).mul(IntVector.fromArray(INTS, evenWeights, pairStart + pair));
             IntVector odd = squares.lanewise(VectorOperators.LSHR, Short.SIZE)

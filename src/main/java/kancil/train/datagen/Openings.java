@@ -16,14 +16,19 @@ import kancil.search.Score;
  * Where games start: a few random moves away from a listed position, the standard start or a double Chess960 one.
  *
  * @param listed positions to use in place of the standard start; may be empty
+ * @param mostRandomPlies a bound on the random moves, each of which is likely to decide a middlegame
  */
-public record Openings(List<Setup> listed, int chess960Percent) {
+public record Openings(List<Setup> listed, int chess960Percent, int mostRandomPlies) {
     private static final int RANDOM_PLIES_FROM_START = 6;
     private static final int RANDOM_PLIES_ELSEWHERE = 2;
     private static final int EXTRA_PLIES = 4;
     private static final int ATTEMPTS = 1000;
     private static final Limits GLANCE = Limits.NONE.withNodes(1000);
     private static final int LARGEST_LEAD = 200;
+
+    public Openings(List<Setup> listed, int chess960Percent) {
+        this(listed, chess960Percent, Integer.MAX_VALUE);
+    }
 
     /** Tells whether a game may start with castling rights that standard chess does not have. */
     public boolean needChess960() {
@@ -67,7 +72,7 @@ public record Openings(List<Setup> listed, int chess960Percent) {
             start = listed.get(random.nextInt(listed.size()));
         }
         Board board = Board.of(start);
-        for (int left = plies + random.nextInt(EXTRA_PLIES); left > 0; left--) {
+        for (int left = Math.min(mostRandomPlies, plies + random.nextInt(EXTRA_PLIES)); left > 0; left--) {
             int[] moves = board.legalMoves();
             if (moves.length > 0) {
                 board.make(moves[random.nextInt(moves.length)]);

@@ -7,5 +7,6 @@ package kancil.train.datagen;
  * @param shortlists whether the guide picks those moves, which spares the teacher from searching all the others
  * @param stride the plies from one question to the next: neighbouring positions teach nearly the same
  * @param largestLead a side that leads by more plays a worse line, since lopsided positions teach little
+ * @param plies the length at which a game is given up, since long ones are mostly endings
  */
-public record Sampling(int branches, boolean shortlists, int stride, int largestLead) {}
+public record Sampling(int branches, boolean shortlists, int stride, int largestLead, int plies) {}

@@ -83,7 +83,7 @@ final class SelfPlayGame {
         }
         boolean dull = (levelPlies >= LEVEL_PLIES && plies.size() >= EARLIEST_DRAW_PLY)
                 || board.halfmoveClock() >= SHUFFLING_PLIES
-                || plies.size() >= MAX_PLIES;
+                || plies.size() >= Math.min(MAX_PLIES, sampling.plies());
         return dull ? finish(1 + (Math.abs(whiteScore) >= won / 2 ? Integer.signum(whiteScore) : 0)) : Optional.empty();
     }
 

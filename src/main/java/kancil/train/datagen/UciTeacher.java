@@ -36,7 +36,7 @@ public final class UciTeacher implements Teacher {
     private static final String CHESS960_OPTION = "UCI_Chess960";
 
     /** An engine that corrects its evaluation from earlier searches drifts, so it is told to forget this often. */
-    private static final int QUESTIONS_PER_GAME = 64;
+    private static final int QUESTIONS_PER_GAME = 1024;
 
     private final TeacherProcess process;
     private final Settings settings;

@@ -22,13 +22,13 @@ final class AdamW {
 
     private final float[] parameters;
 
-    AdamW(FloatNetwork model) {
-        parameters = model.parameters;
+    AdamW(float[] parameters) {
+        this.parameters = parameters;
         momentum = new float[parameters.length];
         variance = new float[parameters.length];
     }
 
-    /** Takes step {@code number}, counted from 1, for the parameters in a range. */
+    /** Takes step {@code number}, counted from 1, for the parameters in a range. The first thread's gradients become the sum. */
     void step(List<float[]> gradientsByThread, int from, int to, float rate, long number) {
         float[] gradients = gradientsByThread.get(0);
         for (float[] more : gradientsByThread.subList(1, gradientsByThread.size())) {

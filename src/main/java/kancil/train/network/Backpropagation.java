@@ -12,6 +12,8 @@ final class Backpropagation {
     private final Rows rowGradients;
     private final Objective objective;
     private final Perspective[] sides = new Perspective[Color.COUNT];
+    private final SiblingThreats threats = new SiblingThreats();
+    private final ThreatPerspective[] threatSides = new ThreatPerspective[Color.COUNT];
 
     // By member of the group in hand.
     private final float[] expected = new float[Siblings.MAX_MEMBERS];
@@ -26,6 +28,7 @@ final class Backpropagation {
         rowGradients = new Rows(shape);
         for (int side = 0; side < Color.COUNT; side++) {
             sides[side] = new Perspective(side, shape, rowWeights, rowGradients);
+            threatSides[side] = new ThreatPerspective(side, shape, rowWeights, rowGradients, threats);
         }
         followModel();
     }
@@ -43,6 +46,12 @@ final class Backpropagation {
     float loss(Siblings siblings) {
         for (Perspective side : sides) {
             side.begin(siblings);
+        }
+        if (shape.hasThreats()) {
+            threats.find(siblings);
+            for (ThreatPerspective side : threatSides) {
+                side.forward(siblings);
+            }
         }
         float errorSum = 0;
         for (int member = 0; member < siblings.size(); member++) {
@@ -75,13 +84,18 @@ final class Backpropagation {
         for (int member = 0; member < siblings.size(); member++) {
             int bucket = shape.outputBucket(siblings.pieceCount(member));
             float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
-            rowGradients.values[shape.outputBias(bucket)] += slope;
+            rowGradients.add(shape.outputBias(bucket), slope);
             for (Perspective side : sides) {
                 side.backward(siblings, member, bucket, slope);
             }
         }
         for (Perspective side : sides) {
             side.finish(siblings);
+        }
+        if (shape.hasThreats()) {
+            for (ThreatPerspective side : threatSides) {
+                side.backward(siblings);
+            }
         }
         return loss;
     }

@@ -19,7 +19,7 @@ import kancil.io.BinaryFormat;
 
 /** All that a training run has reached, and its file, from which an interrupted run goes on. */
 public final class Checkpoint {
-    private static final BinaryFormat FORMAT = new BinaryFormat("checkpoint", "KCHK", 1);
+    private static final BinaryFormat FORMAT = new BinaryFormat("checkpoint", "KCHK", 2);
 
     /** A parameter and the optimiser's two moments of it. */
     private static final long BYTES_PER_PARAMETER = 3L * Float.BYTES;
@@ -36,15 +36,15 @@ public final class Checkpoint {
     /** Starts a run. */
     public Checkpoint(FloatNetwork model) {
         this.model = model;
-        optimiser = new AdamW(model);
+        optimiser = new AdamW(model.parameters);
     }
 
     public static Checkpoint read(Path file) throws IOException {
         try (CheckedInputStream checked =
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), new CRC32C())) {
             DataInputStream in = new DataInputStream(checked);
-            FORMAT.check(ByteBuffer.wrap(in.readNBytes(BinaryFormat.HEADER_BYTES)), file.toString());
-            Shape shape = new Shape(in.readInt(), in.readInt(), in.readInt());
+            int version = FORMAT.check(ByteBuffer.wrap(in.readNBytes(BinaryFormat.HEADER_BYTES)), file.toString());
+            Shape shape = Shape.read(in, version);
             if (Files.size(file) < shape.parameters() * BYTES_PER_PARAMETER) {
                 throw new IOException(file + " is too short for a network of " + shape);
             }
@@ -67,10 +67,8 @@ public final class Checkpoint {
         AtomicFile.write(file, stream -> {
             CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
             DataOutputStream out = new DataOutputStream(checked);
-            out.write(FORMAT.header());
-            out.writeInt(shape().width());
-            out.writeInt(shape().kingBuckets());
-            out.writeInt(shape().outputBuckets());
+            out.write(FORMAT.header(shape().formatVersion()));
+            shape().write(out);
             writeState(out);
             out.writeInt((int) checked.getChecksum().getValue());
         });

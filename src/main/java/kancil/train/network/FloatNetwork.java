@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Random;
 import kancil.eval.nnue.Network;
 import kancil.eval.nnue.Shape;
+import kancil.eval.nnue.ThreatInputs;
 
 /** A network while it is trained: the same parameters in the same order, as floats. */
 public final class FloatNetwork {
@@ -45,6 +46,7 @@ public final class FloatNetwork {
     /** Returns a model at least as large that gives the same output: buckets split, and new neurons start unheard. */
     public FloatNetwork grownTo(Shape larger, long seed) {
         if (larger.width() < shape.width()
+                || larger.threatWidth() < shape.threatWidth()
                 || larger.kingBuckets() < shape.kingBuckets()
                 || larger.outputBuckets() < shape.outputBuckets()) {
             throw new IllegalArgumentException("a network of " + shape + " cannot shrink to " + larger);
@@ -71,6 +73,10 @@ public final class FloatNetwork {
             System.arraycopy(parameters, source * width, target.parameters, input * larger.width(), width);
         }
         System.arraycopy(parameters, shape.biasStart(), target.parameters, larger.biasStart(), width);
+        for (int threat = 0; threat < ThreatInputs.COUNT; threat++) {
+            int start = larger.threatRow(0, threat);
+            System.arraycopy(parameters, shape.threatRow(0, threat), target.parameters, start, shape.threatWidth());
+        }
         for (int bucket = 0; bucket < larger.outputBuckets(); bucket++) {
             int source = bucket * shape.outputBuckets() / larger.outputBuckets();
             for (int side = 0; side < 2; side++) {

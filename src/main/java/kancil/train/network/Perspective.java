@@ -22,10 +22,8 @@ final class Perspective {
     private int color;
     private int parentView;
 
-    // The accumulator of the member in hand, as the kernel takes it.
-    private int base;
-    private int added;
-    private int removed;
+    /** Those of the member in hand. */
+    private final Summands summands = new Summands();
 
     Perspective(int number, Shape shape, Rows weights, Rows gradients) {
         this.number = number;
@@ -44,15 +42,14 @@ final class Perspective {
     }
 
     float forward(Siblings siblings, int member, int bucket) {
-        take(siblings, member);
-        return kernel.forward(weights.values, base, added, removed, outputRow(bucket), shape.width());
+        take(siblings, member, bucket);
+        return kernel.forward(weights.values, summands, shape);
     }
 
     void backward(Siblings siblings, int member, int bucket, float slope) {
-        take(siblings, member);
-        kernel.backward(
-                weights.values, gradients.values, base, added, removed, outputRow(bucket), slope, shape.width());
-        if (base == memberSum) {
+        take(siblings, member, bucket);
+        kernel.backward(weights.values, gradients.values, summands, slope, shape);
+        if (summands.base == memberSum) {
             kernel.scatter(gradients.values, rows, rowCount, memberSum, shape.width());
         }
     }
@@ -63,16 +60,18 @@ final class Perspective {
         kernel.scatter(gradients.values, rows, rowCount, parentSum, shape.width());
     }
 
-    private void take(Siblings siblings, int member) {
+    private void take(Siblings siblings, int member, int bucket) {
+        summands.threats = weights.threatSum(number, member);
+        summands.output = shape.outputStart(bucket) + number * shape.width();
         int view = shape.view(color, siblings.king(member, color));
         if (view == parentView && siblings.changes(member) <= 1) {
-            base = parentSum;
-            added = rowOf(siblings.added(member, 0, view));
-            removed = rowOf(siblings.removed(member, 0, view));
+            summands.base = parentSum;
+            summands.added = rowOf(siblings.added(member, 0, view));
+            summands.removed = rowOf(siblings.removed(member, 0, view));
         } else {
-            base = memberSum;
-            added = weights.blank();
-            removed = weights.blank();
+            summands.base = memberSum;
+            summands.added = weights.blank();
+            summands.removed = weights.blank();
             listRows(siblings.memberInputs(member, view, rows));
             kernel.gather(weights.values, rows, rowCount, memberSum, shape.width());
         }
@@ -89,9 +88,5 @@ final class Perspective {
 
     private int rowOf(int input) {
         return input == Siblings.NO_INPUT ? weights.blank() : weights.ofInput(input);
-    }
-
-    private int outputRow(int bucket) {
-        return shape.outputStart(bucket) + number * shape.width();
     }
 }

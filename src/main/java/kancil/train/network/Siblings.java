@@ -1,5 +1,6 @@
 package kancil.train.network;
 
+import java.util.Arrays;
 import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Color;
@@ -115,10 +116,26 @@ final class Siblings {
     int parentInputs(int view, int[] inputs) {
         int count = 0;
         for (long rest = words[start + OCCUPIED]; rest != 0; rest = Bitboards.withoutFirst(rest), count++) {
-            int piece = (int) (words[start + PIECES + count / PIECES_PER_WORD] >>> (4 * count)) & 15;
-            inputs[count] = Shape.input(view, piece, Bitboards.first(rest));
+            inputs[count] = Shape.input(view, parentPiece(count), Bitboards.first(rest));
         }
         return count;
+    }
+
+    /** Writes a bitboard for each of the parent's pieces. */
+    void parentPieces(long[] pieces) {
+        Arrays.fill(pieces, 0);
+        int count = 0;
+        for (long rest = words[start + OCCUPIED]; rest != 0; rest = Bitboards.withoutFirst(rest), count++) {
+            pieces[parentPiece(count)] |= Long.lowestOneBit(rest);
+        }
+    }
+
+    /** Turns the parent's bitboards into a member's. */
+    void play(int member, long[] pieces) {
+        for (int number = 0; number < changes(member); number++) {
+            toggle(change(member, REMOVED_SHIFT, number), pieces);
+            toggle(change(member, ADDED_SHIFT, number), pieces);
+        }
     }
 
     /** Like {@link #parentInputs}, for a member. A piece that was captured leaves {@link #NO_INPUT}. */
@@ -163,6 +180,16 @@ final class Siblings {
 
     private static int inputOf(int change, int view) {
         return change == NO_CHANGE ? NO_INPUT : Shape.input(view, change / Square.COUNT, change % Square.COUNT);
+    }
+
+    private static void toggle(int change, long[] pieces) {
+        if (change != NO_CHANGE) {
+            pieces[change / Square.COUNT] ^= 1L << (change % Square.COUNT);
+        }
+    }
+
+    private int parentPiece(int number) {
+        return (int) (words[start + PIECES + number / PIECES_PER_WORD] >>> (4 * number)) & 15;
     }
 
     private int change(int member, int shift, int number) {

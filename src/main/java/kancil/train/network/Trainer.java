@@ -41,6 +41,7 @@ public final class Trainer {
     private final Consumer<String> reports;
     private final List<DataLoader> loaders;
     private final List<Backpropagation> passes;
+    private final Factoriser factoriser;
     private final ValidationSet validation;
 
     public Trainer(Plan plan, Dataset dataset, Checkpoint state, Consumer<String> reports) throws IOException {
@@ -58,6 +59,7 @@ public final class Trainer {
         passes = Stream.generate(() -> new Backpropagation(state.model, plan.objective()))
                 .limit(threads)
                 .toList();
+        factoriser = new Factoriser(state.model.shape);
         validation = new ValidationSet(dataset);
     }
 
@@ -119,6 +121,7 @@ public final class Trainer {
                 (int) (size * (thread + 1) / pool.size()),
                 rate(),
                 state.steps));
+        pool.run(thread -> factoriser.step(state.model.parameters, gradients[0], rate(), thread, pool.size()));
         state.positions += Arrays.stream(positions).sum();
         return Arrays.stream(losses).sum();
     }

@@ -29,6 +29,15 @@ class NetworkFileTest {
         assertThat(NetworkFile.read(file).rows).isEqualTo(network.rows);
     }
 
+    @Test
+    void onlyANetworkWithThreatsNeedsVersionTwo() throws IOException {
+        assertThat(Files.readAllBytes(file)).startsWith('K', 'N', 'E', 'T', 0, 0, 0, 1);
+        Network seeing = NeuralEvaluatorTest.randomNetwork(new Shape(128, 1, 1, 128));
+        NetworkFile.write(seeing, file);
+        assertThat(Files.readAllBytes(file)).startsWith('K', 'N', 'E', 'T', 0, 0, 0, 2);
+        assertThat(NetworkFile.read(file)).isEqualTo(seeing);
+    }
+
     @ParameterizedTest
     @CsvSource({"0, is not a Kancil network", "7, has format version", "11, has a wrong shape", "5000, is damaged"})
     void aChangedByteIsRefusedByName(int offset, String reason) throws IOException {

@@ -13,6 +13,7 @@ import kancil.support.Positions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NeuralEvaluatorTest {
@@ -47,10 +48,11 @@ class NeuralEvaluatorTest {
         }
     }
 
-    @Test
-    void theVectorKernelGivesTheScalarKernelsScores() {
+    @ParameterizedTest
+    @CsvSource({"96, 0", "160, 128", "256, 256"})
+    void theVectorKernelGivesTheScalarKernelsScores(int width, int threatWidth) {
         assertThat(Kernel.best().description()).startsWith("vector");
-        Network network = randomNetwork(new Shape(96, 2, 4));
+        Network network = randomNetwork(new Shape(width, 2, 4, threatWidth));
         Evaluator vector = new NeuralEvaluator(network, Kernel.best());
         Evaluator scalar = new NeuralEvaluator(network, Kernel.scalar());
         RandomGames.visit(1, 30, board -> assertThat(vector.evaluate(board)).isEqualTo(scalar.evaluate(board)));
@@ -66,7 +68,7 @@ class NeuralEvaluatorTest {
                         .isEqualTo(evaluator.evaluate(board)));
     }
 
-    private static void wander(Board board, Random random) {
+    static void wander(Board board, Random random) {
         int choice = random.nextInt(10);
         if (board.ply() > 0 && (choice < 2 || board.legalMoves().length == 0)) {
             board.unmake();

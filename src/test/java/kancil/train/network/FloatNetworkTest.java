@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.eval.Evaluator;
@@ -15,6 +16,7 @@ import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.NeuralEvaluator;
 import kancil.eval.nnue.Shape;
+import kancil.eval.nnue.ThreatInputs;
 import kancil.notation.Fen;
 import kancil.support.RandomGames;
 import kancil.train.data.LabelledGame.Branch;
@@ -35,6 +37,11 @@ class FloatNetworkTest {
     @Test
     void quantisingChangesScoresOnlyByRounding() {
         assertScoresAgree(scrambled(new Shape(64, 4, 2)), 2, 10f);
+    }
+
+    @Test
+    void theEngineSeesTheThreatsThatTheTrainerDoes() {
+        assertScoresAgree(FloatNetwork.of(scrambled(new Shape(160, 2, 2, 128)).quantised()), 3, 1.1f);
     }
 
     @ParameterizedTest
@@ -65,6 +72,27 @@ class FloatNetworkTest {
     }
 
     @Test
+    void gradientsOfThreatsAgreeWithFiniteDifferences() {
+        Shape shape = new Shape(160, 1, 1, 128);
+        FloatNetwork model = offTheKink(scrambled(shape));
+        // White's king can cross the middle of the board, which mirrors all that it sees.
+        ShuffleBuffer samples = familiesOf(Fen.parse("r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1"));
+        Siblings siblings = samples.siblingsAt(1);
+        Backpropagation pass = new Backpropagation(model, PLAIN);
+        pass.learn(siblings);
+        float[] gradients = pass.finishBatch();
+        int[] learnt = IntStream.range(0, ThreatInputs.COUNT)
+                .map(threat -> shape.threatRow(0, threat) + threat % shape.threatWidth())
+                .filter(index -> gradients[index] != 0)
+                .toArray();
+        assertThat(learnt).hasSizeGreaterThan(30);
+        for (int index : learnt) {
+            assertThat(slope(model, pass, siblings, index))
+                    .isCloseTo(gradients[index], within(3e-4f + Math.abs(gradients[index]) / 100));
+        }
+    }
+
+    @Test
     void kinshipForgivesOnlyTheErrorThatAFamilyShares() {
         Objective objective = new Objective(0, 0.5f);
         assertThat(objective.forgiven(0, 9)).isZero();
@@ -75,7 +103,8 @@ class FloatNetworkTest {
     @Test
     void aGrownNetworkStartsWithTheSameScores() {
         Network small = scrambled(new Shape(32, 2, 2)).quantised();
-        Network large = FloatNetwork.of(small).grownTo(new Shape(96, 8, 8), 5).quantised();
+        Network large =
+                FloatNetwork.of(small).grownTo(new Shape(160, 8, 8, 128), 5).quantised();
         Evaluator before = new NeuralEvaluator(small, Kernel.scalar());
         Evaluator after = new NeuralEvaluator(large, Kernel.scalar());
         RandomGames.visit(4, 10, board -> assertThat(after.evaluate(board)).isEqualTo(before.evaluate(board)));
@@ -130,7 +159,7 @@ class FloatNetworkTest {
     private static FloatNetwork offTheKink(FloatNetwork model) {
         float grid = 4 * STEP;
         for (int index = 0; index < model.shape.outputStart(0); index++) {
-            float offset = index < model.shape.biasStart() ? 0 : grid / 2;
+            float offset = index >= model.shape.biasStart() && index < model.shape.threatRow(0, 0) ? grid / 2 : 0;
             model.parameters[index] = Math.round(model.parameters[index] / grid) * grid + offset;
         }
         return model;

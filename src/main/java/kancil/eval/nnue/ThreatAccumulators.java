@@ -1,0 +1,89 @@
+package kancil.eval.nnue;
+
+import java.util.Arrays;
+import kancil.board.Board;
+import kancil.board.Color;
+import kancil.board.Piece;
+
+/**
+ * Each side's sums of the threats' rows, for the position last evaluated at each ply. A move changes threats far from its
+ * own squares, so none is replayed: the threats are found afresh, and compared with those of a position like this one.
+ */
+final class ThreatAccumulators {
+    private static final int PLIES = 64;
+
+    /** A row of zeros follows the sums of the plies. */
+    private static final int ZEROS = PLIES * Color.COUNT;
+
+    final short[] values;
+
+    private final Network network;
+    private final Kernel kernel;
+    private final int stride;
+
+    // By slot: what its sums are the sums of.
+    private final ThreatInputs[] threats = new ThreatInputs[PLIES];
+    private final long[] occupied = new long[PLIES];
+    private final int[] turns = new int[PLIES * Color.COUNT];
+
+    private final long[] pieces = new long[Piece.COUNT];
+    private final ThreatInputs found = new ThreatInputs();
+    private final ThreatChange change = new ThreatChange();
+    private final ThreatChange everything = new ThreatChange();
+
+    ThreatAccumulators(Network network, Kernel kernel) {
+        this.network = network;
+        this.kernel = kernel;
+        stride = network.shape().threatWidth() + Shape.WIDTH_STEP;
+        values = new short[(ZEROS + 1) * stride];
+        Arrays.setAll(threats, slot -> new ThreatInputs());
+    }
+
+    /** Brings both sides' sums up to date. */
+    void update(Board board) {
+        for (int piece = 0; piece < Piece.COUNT; piece++) {
+            pieces[piece] = board.pieces(Piece.color(piece), Piece.type(piece));
+        }
+        found.find(pieces);
+        int slot = slot(board.ply());
+        int like = mostAlike(board);
+        change.between(threats[like], found);
+        for (int color = 0; color < Color.COUNT; color++) {
+            int turn = Shape.turn(color, board.kingSquare(color));
+            if (turn == turns[like * Color.COUNT + color]) {
+                kernel.threaten(values, start(slot, color), start(like, color), network, change, turn);
+            } else {
+                everything.fromNothingTo(found);
+                kernel.threaten(values, start(slot, color), ZEROS * stride, network, everything, turn);
+            }
+            turns[slot * Color.COUNT + color] = turn;
+        }
+        threats[slot].copyFrom(found);
+        occupied[slot] = board.occupied();
+    }
+
+    /** Returns where a side's sums start in {@link #values}, after an {@link #update} with this board. */
+    int start(Board board, int color) {
+        return start(slot(board.ply()), color);
+    }
+
+    /** That is the parent, unless the search took its evaluation from the table; then a sibling or the grandparent. */
+    private int mostAlike(Board board) {
+        int parent = likeness(board, board.ply() - 1);
+        int others = Math.min(likeness(board, board.ply()), likeness(board, board.ply() - 2));
+        return Math.min(parent, others) % PLIES;
+    }
+
+    /** Returns a slot below the number of squares in which it differs, so that the least is the best. */
+    private int likeness(Board board, int ply) {
+        return Long.bitCount(occupied[slot(ply)] ^ board.occupied()) * PLIES + slot(ply);
+    }
+
+    private int start(int slot, int color) {
+        return (slot * Color.COUNT + color) * stride;
+    }
+
+    private static int slot(int ply) {
+        return ply & (PLIES - 1);
+    }
+}
