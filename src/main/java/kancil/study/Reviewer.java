@@ -31,7 +31,6 @@ final class Reviewer {
     // The second look's effort, in first looks: most where the grade is in doubt.
     private static final int CONFIRMING_EFFORT = 2;
     private static final int USUAL_EFFORT = 4;
-    private static final int DECIDING_EFFORT = 6;
 
     /** A move that leaves smaller chances than these has saved nothing. */
     private static final double LOST_CHANCES = -0.5;
@@ -133,7 +132,7 @@ final class Reviewer {
     /** A deeper look changes the score before the next move too, so the check may have to travel on. */
     private void checkForLoss(int first) {
         for (int ply = first; ply < moves.size() && isSuspicious(ply); ply++) {
-            int effort = Verdict.loss(eval(ply), eval(ply + 1)) >= CLEAR_LOSS ? CONFIRMING_EFFORT : DECIDING_EFFORT;
+            int effort = Verdict.loss(eval(ply), eval(ply + 1)) >= CLEAR_LOSS ? CONFIRMING_EFFORT : USUAL_EFFORT;
             lookDeeper(ply + 1, effort);
             lookDeeper(ply, effort);
         }

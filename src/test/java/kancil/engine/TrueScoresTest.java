@@ -54,6 +54,7 @@ class TrueScoresTest {
         "knight and a pawn on the seventh, k7/P7/8/1N6/3K4/8/8/8 w",
         "blocked rook pawn, 1k6/p7/P7/8/3K4/8/4B3/8 w",
         "blocked knight pawn, 2k5/1p6/1P6/8/3K4/8/3B4/8 w",
+        "blocked knight pawn with the king stepped out, 8/1p1k4/1P6/3K4/5B2/8/8/8 w",
         "queen against rook and pawn, 6k1/6p1/5r2/8/3Q4/4K3/8/8 w",
         "Lolli, 8/1k6/1bb5/8/8/3K4/4Q3/8 w",
         "Vancura, R7/6k1/P4r2/8/2K5/8/8/8 w",

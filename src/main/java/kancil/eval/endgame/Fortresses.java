@@ -24,6 +24,7 @@ final class Fortresses {
     private static final int B7 = Square.fromName("b7");
     private static final int C6 = Square.fromName("c6");
     private static final int C7 = Square.fromName("c7");
+    private static final int C8 = Square.fromName("c8");
     private static final long FILE_B = Bitboards.file(1);
     private static final long BESIDE_CORNER = Attacks.king(A8) | Bitboards.of(A8);
 
@@ -83,7 +84,8 @@ final class Fortresses {
         if (attacker.hasOnly(attacker.knights)) {
             return attacker.pawns == Bitboards.of(A7) && Bitboards.contains(BESIDE_CORNER, defender.king);
         }
-        return attacker.officers() == attacker.bishops && (isWrongBishop() || isBlockedCorner());
+        return attacker.officers() == attacker.bishops
+                && (isWrongBishop() || isBlockedCorner() || isWaitingBesideBlockedCorner());
     }
 
     /** No bishop can drive the king from the rook pawns' corner. A pawn on the next file could be made to give itself up. */
@@ -103,6 +105,15 @@ final class Fortresses {
                 && !Bitboards.hasSeveral(attacker.bishops)
                 && Square.distance(defender.king, B7) <= 1
                 && Square.rank(defender.king) >= Square.rank(B7);
+    }
+
+    /** A dark bishop can make the king step out for a move, but cannot keep it from coming back. */
+    private boolean isWaitingBesideBlockedCorner() {
+        return attacker.pawns == Bitboards.of(B6)
+                && defender.pawns == Bitboards.of(B7)
+                && (attacker.bishops & Bitboards.LIGHT_SQUARES) == 0
+                && Square.distance(defender.king, C8) == 1
+                && Square.distance(attacker.king, B7) > 1;
     }
 
     /** A pawn at home guards the rook, which keeps the king away along the third rank. Not so a rook pawn. */

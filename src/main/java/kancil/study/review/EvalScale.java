@@ -15,7 +15,7 @@ import kancil.search.WinModel;
  */
 public record EvalScale(double bareFactor, double fullFactor, double exponent, double damping, double optimism) {
     /** From {@code bench/verdicts --fit}; a new network needs a new fit. */
-    public static final EvalScale SHIPPED = new EvalScale(1.8, 1.12, 1.2, 0.14, 0.06);
+    public static final EvalScale SHIPPED = new EvalScale(1.6, 0.92, 1.29, 0.16, 0.09);
 
     /** A tablebase win scores 200 pawns, which other programs do not expect. Any of them takes this for a win. */
     private static final int MOST_CENTIPAWNS = 5000;
