@@ -102,12 +102,21 @@ class TablebaseSearchIT {
 
     @Test
     void aGreaterProbeDepthAsksLessOften() {
-        Board sixMen = Fen.parse("8/5k2/3p4/3n4/8/2P5/3K4/7R w - -");
-        long always = engine.search(sixMen, Limits.NONE.withDepth(12)).tablebaseHits();
-        engine.newGame();
+        long always = hitsFromSixMen();
         engine.setValue(Options.SYZYGY_PROBE_DEPTH, 6);
-        assertThat(engine.search(sixMen, Limits.NONE.withDepth(12)).tablebaseHits())
-                .isLessThan(always / 2);
+        assertThat(hitsFromSixMen()).isLessThan(always / 2);
+    }
+
+    /** Over several positions, since one search may make only a few dozen probes. */
+    private long hitsFromSixMen() {
+        engine.newGame();
+        return Stream.of(
+                        "8/5k2/3p4/3n4/8/2P5/3K4/7R w - -",
+                        "8/2k5/2p2r2/8/4P3/2K5/8/R7 w - -",
+                        "8/4k3/2b2p2/8/3P4/2N1K3/8/8 w - -")
+                .mapToLong(fen ->
+                        engine.search(Fen.parse(fen), Limits.NONE.withDepth(12)).tablebaseHits())
+                .sum();
     }
 
     @Test
