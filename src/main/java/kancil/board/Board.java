@@ -165,6 +165,14 @@ public final class Board extends Placement {
                 : attackedAmong(squares, Color.opposite(sideToMove), occupied() ^ pieces(sideToMove, Piece.KING));
     }
 
+    /** Tells whether the {@link #threats} have been found, and show that nothing could take the piece after its move. */
+    boolean isKnownToBeSafe(int move) {
+        long known = states[ply].threats;
+        // A slider behind the piece attacks its origin, and might follow it to the target.
+        long squares = Bitboards.of(Move.from(move)) | Bitboards.of(Move.to(move));
+        return known != State.UNKNOWN && (known & squares) == 0 && !Move.isEnPassant(move);
+    }
+
     /** Returns the number of moves made since the setup. */
     public int ply() {
         return ply;

@@ -21,7 +21,7 @@ public final class StaticExchange {
         }
         int from = Move.from(move);
         int exposed = Move.isPromotion(move) ? Move.promotionType(move) : Piece.type(board.pieceAt(from));
-        if (surplus >= VALUES[exposed]) {
+        if (surplus >= VALUES[exposed] || board.isKnownToBeSafe(move)) {
             return true;
         }
         long occupied = board.occupied() & ~Bitboards.of(from) & ~Bitboards.of(Move.capturedSquare(move));

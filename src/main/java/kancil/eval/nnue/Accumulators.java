@@ -23,6 +23,7 @@ final class Accumulators {
     private final Shape shape;
     private final short[] rows;
     private final int width;
+    private final int stride;
     private final Kernel kernel;
     private final RefreshCache cache;
 
@@ -31,7 +32,8 @@ final class Accumulators {
         shape = network.shape();
         rows = network.rows;
         width = shape.width();
-        values = new short[keys.length * width];
+        stride = shape.stride();
+        values = new short[keys.length * stride];
         cache = new RefreshCache(network, kernel);
     }
 
@@ -42,19 +44,19 @@ final class Accumulators {
         int known = now;
         while (keys[slot(known, color)] != board.keyAt(known)) {
             if (known == 0 || now - known == LONGEST_REPLAY || changesView(board, known, color, view)) {
-                cache.build(board, view, values, slot(now, color) * width);
+                cache.build(board, view, values, slot(now, color) * stride);
                 keys[slot(now, color)] = board.key();
                 rewind(board, view, color, known);
-                return slot(now, color) * width;
+                return slot(now, color) * stride;
             }
             known--;
         }
         while (known < now) {
             known++;
-            replay(board, known, view, slot(known, color) * width, slot(known - 1, color) * width);
+            replay(board, known, view, slot(known, color) * stride, slot(known - 1, color) * stride);
             keys[slot(known, color)] = board.keyAt(known);
         }
-        return slot(now, color) * width;
+        return slot(now, color) * stride;
     }
 
     /** Works back from the present sums to an earlier ply's, so that the positions to come find a parent. */
@@ -62,8 +64,8 @@ final class Accumulators {
         for (int ply = board.ply(); ply > earliest; ply--) {
             int move = board.moveInto(ply);
             int piece = board.movedInto(ply);
-            int target = slot(ply - 1, color) * width;
-            int source = slot(ply, color) * width;
+            int target = slot(ply - 1, color) * stride;
+            int source = slot(ply, color) * stride;
             if (move == Move.NONE || Move.isCastling(move) || Move.isPromotion(move)) {
                 return;
             }

@@ -2,7 +2,8 @@ package kancil.eval.nnue;
 
 /**
  * The network's inner loops. Accumulators are {@code width} shorts at an offset in {@code values}, and rows are as many
- * at an offset in {@code rows}. Sums wrap around, so every kernel gives the same numbers.
+ * at an offset in {@code rows}. Sums wrap around, so every kernel gives the same numbers. A kernel may go on to the end
+ * of a block of {@link Shape#BLOCK} shorts, so each accumulator takes whole blocks, and the spare sums have no weight.
  */
 public interface Kernel {
     /** Returns the vector kernel if this JVM can run it, and the scalar one if not. */
@@ -31,7 +32,7 @@ public interface Kernel {
 
     /**
      * Adds a side's sums for pieces and for threats, and returns the total of their clipped squares, each times its
-     * output weight from {@code pairStart} on. A step of zeros must follow the sums for threats.
+     * output weight from {@code pairStart} on. A block of zeros must follow the sums for threats.
      */
     int weightedSquares(short[] values, int source, short[] threats, int threatSource, Network network, int pairStart);
 }

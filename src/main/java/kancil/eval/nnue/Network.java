@@ -32,13 +32,16 @@ public final class Network {
             throw new IllegalArgumentException("the shape " + shape + " has " + shape.parameters() + " parameters");
         }
         this.shape = shape;
-        rows = new short[PADDING + parameters.length];
+        rows = new short[PADDING + parameters.length + Shape.BLOCK];
         System.arraycopy(parameters, 0, rows, PADDING, parameters.length);
-        evenOutputWeights = new int[shape.outputBuckets() * shape.width()];
+        evenOutputWeights = new int[shape.outputBuckets() * shape.stride()];
         oddOutputWeights = new int[evenOutputWeights.length];
-        for (int pair = 0; pair < evenOutputWeights.length; pair++) {
-            evenOutputWeights[pair] = parameters[shape.outputStart(0) + 2 * pair];
-            oddOutputWeights[pair] = parameters[shape.outputStart(0) + 2 * pair + 1];
+        for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
+            for (int index = 0; index < 2 * shape.width(); index += 2) {
+                int pair = pairStart(bucket, index / shape.width()) + index % shape.width() / 2;
+                evenOutputWeights[pair] = parameters[shape.outputStart(bucket) + index];
+                oddOutputWeights[pair] = parameters[shape.outputStart(bucket) + index + 1];
+            }
         }
     }
 
@@ -63,6 +66,11 @@ public final class Network {
 
     static int rowStart(int input, int width) {
         return PADDING + input * width;
+    }
+
+    /** Returns where a bucket's even and odd output weights start: side 0 is the one to move. */
+    int pairStart(int bucket, int side) {
+        return (2 * bucket + side) * (shape.stride() >> 1);
     }
 
     int threatRowStart(int turn, int threat) {

@@ -20,7 +20,6 @@ public final class NeuralEvaluator implements Evaluator {
 
     @Override
     public int evaluate(Board board) {
-        int width = network.shape().width();
         int bucket = network.shape().outputBucket(Long.bitCount(board.occupied()));
         if (network.shape().hasThreats()) {
             threats.update(board);
@@ -29,7 +28,7 @@ public final class NeuralEvaluator implements Evaluator {
         for (int side = 0; side < Color.COUNT; side++) {
             int color = board.sideToMove() ^ side;
             int start = accumulators.update(board, color);
-            int pairStart = bucket * width + side * (width / 2);
+            int pairStart = network.pairStart(bucket, side);
             sum += kernel.weightedSquares(
                     accumulators.values, start, threats.values, threats.start(board, color), network, pairStart);
         }

@@ -18,6 +18,7 @@ final class RefreshCache {
     private final Network network;
     private final Kernel kernel;
     private final int width;
+    private final int stride;
     private final short[] values;
     private final long[] bitboards;
     private final int[] pieces;
@@ -29,12 +30,13 @@ final class RefreshCache {
         this.kernel = kernel;
         Shape shape = network.shape();
         width = shape.width();
-        values = new short[shape.views() * width];
+        stride = shape.stride();
+        values = new short[shape.views() * stride];
         bitboards = new long[shape.views() * BITBOARDS];
         pieces = new int[shape.views() * Square.COUNT];
         Arrays.fill(pieces, Piece.NONE);
         for (int number = 0; number < shape.views(); number++) {
-            System.arraycopy(network.rows, Network.rowStart(shape.inputs(), width), values, number * width, width);
+            System.arraycopy(network.rows, Network.rowStart(shape.inputs(), width), values, number * stride, width);
         }
     }
 
@@ -52,8 +54,8 @@ final class RefreshCache {
             additions += now == Piece.NONE ? 0 : 1;
             removals += before == Piece.NONE ? 0 : 1;
         }
-        apply(number * width, additions, removals);
-        System.arraycopy(values, number * width, target, targetStart, width);
+        apply(number * stride, additions, removals);
+        System.arraycopy(values, number * stride, target, targetStart, width);
     }
 
     /** Returns the squares that have changed since the last call for a view. */

@@ -20,8 +20,8 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
     /** The shorts in the widest vector register. */
     public static final int WIDTH_STEP = 32;
 
-    /** Four such registers, which a kernel holds while it goes through a list of threats. */
-    public static final int THREAT_WIDTH_STEP = 4 * WIDTH_STEP;
+    /** Four such registers, which a kernel works on at a time. */
+    public static final int BLOCK = 4 * WIDTH_STEP;
 
     public static final int MAX_WIDTH = 4096;
     public static final int MAX_BUCKETS = 8;
@@ -48,8 +48,8 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
                 throw new IllegalArgumentException("the number of buckets must be 1, 2, 4 or 8, not " + buckets);
             }
         }
-        if (threatWidth < 0 || threatWidth > width || threatWidth % THREAT_WIDTH_STEP != 0) {
-            throw new IllegalArgumentException("the threat width must be a multiple of " + THREAT_WIDTH_STEP
+        if (threatWidth < 0 || threatWidth > width || threatWidth % BLOCK != 0) {
+            throw new IllegalArgumentException("the threat width must be a multiple of " + BLOCK
                     + " up to the width of " + width + ", not " + threatWidth);
         }
     }
@@ -139,6 +139,11 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
     /** Returns a number below {@link #views} that differs for any two views. */
     static int viewNumber(int view) {
         return ((view >> COLOR_SHIFT) << 1) | (view & 1);
+    }
+
+    /** Returns the width, rounded up to whole blocks. */
+    int stride() {
+        return (width + BLOCK - 1) / BLOCK * BLOCK;
     }
 
     int views() {

@@ -34,7 +34,7 @@ final class ThreatAccumulators {
     ThreatAccumulators(Network network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
-        stride = network.shape().threatWidth() + Shape.WIDTH_STEP;
+        stride = network.shape().threatWidth() + Shape.BLOCK;
         values = new short[(ZEROS + 1) * stride];
         Arrays.setAll(threats, slot -> new ThreatInputs());
     }

@@ -14,6 +14,12 @@ final class VectorKernel implements Kernel {
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
     private static final int LANES = SHORTS.length();
 
+    /** The JIT unrolls the loop over a block in full, which it does not do for one over the whole width. */
+    private static final int BLOCK = 4 * LANES;
+
+    /** Above every index of the largest network. */
+    private static final int INDEX_MASK = (1 << 28) - 1;
+
     @Override
     public String description() {
         return "vector kernel, " + SHORTS.vectorBitSize() + " bits";
@@ -21,64 +27,83 @@ final class VectorKernel implements Kernel {
 
     @Override
     public void add(short[] values, int target, short[] rows, int row, int sign, int width) {
-        for (int index = 0; index < width; index += LANES) {
-            ShortVector.fromArray(SHORTS, rows, row + index)
-                    .mul((short) sign)
-                    .add(ShortVector.fromArray(SHORTS, values, target + index))
-                    .intoArray(values, target + index);
+        for (int block = 0; block < width; block += BLOCK) {
+            int sums = bounded(target + block);
+            int weights = bounded(row + block);
+            for (int lane = 0; lane < BLOCK; lane += LANES) {
+                ShortVector.fromArray(SHORTS, rows, weights + lane)
+                        .mul((short) sign)
+                        .add(ShortVector.fromArray(SHORTS, values, sums + lane))
+                        .intoArray(values, sums + lane);
+            }
         }
     }
 
     @Override
     public void move(short[] values, int target, int source, short[] rows, int added, int removed, int width) {
-        for (int index = 0; index < width; index += LANES) {
-            ShortVector.fromArray(SHORTS, values, source + index)
-                    .add(ShortVector.fromArray(SHORTS, rows, added + index))
-                    .sub(ShortVector.fromArray(SHORTS, rows, removed + index))
-                    .intoArray(values, target + index);
+        for (int block = 0; block < width; block += BLOCK) {
+            int after = bounded(target + block);
+            int before = bounded(source + block);
+            int plus = bounded(added + block);
+            int minus = bounded(removed + block);
+            for (int lane = 0; lane < BLOCK; lane += LANES) {
+                ShortVector.fromArray(SHORTS, values, before + lane)
+                        .add(ShortVector.fromArray(SHORTS, rows, plus + lane))
+                        .sub(ShortVector.fromArray(SHORTS, rows, minus + lane))
+                        .intoArray(values, after + lane);
+            }
         }
     }
 
     @Override
     public void capture(
             short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width) {
-        for (int index = 0; index < width; index += LANES) {
-            ShortVector.fromArray(SHORTS, values, source + index)
-                    .add(ShortVector.fromArray(SHORTS, rows, added + index))
-                    .sub(ShortVector.fromArray(SHORTS, rows, removed + index))
-                    .sub(ShortVector.fromArray(SHORTS, rows, taken + index))
-                    .intoArray(values, target + index);
+        for (int block = 0; block < width; block += BLOCK) {
+            int after = bounded(target + block);
+            int before = bounded(source + block);
+            int plus = bounded(added + block);
+            int minus = bounded(removed + block);
+            int victim = bounded(taken + block);
+            for (int lane = 0; lane < BLOCK; lane += LANES) {
+                ShortVector.fromArray(SHORTS, values, before + lane)
+                        .add(ShortVector.fromArray(SHORTS, rows, plus + lane))
+                        .sub(ShortVector.fromArray(SHORTS, rows, minus + lane))
+                        .sub(ShortVector.fromArray(SHORTS, rows, victim + lane))
+                        .intoArray(values, after + lane);
+            }
         }
     }
 
-    // Four vectors at a time, so that the list is gone through only a few times.
+    // A whole block stays in registers while the list is gone through.
     @Override
     public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn) {
         Shape shape = network.shape();
         short[] rows = network.rows;
-        for (int index = 0; index < shape.threatWidth(); index += 4 * LANES) {
-            ShortVector first = ShortVector.fromArray(SHORTS, values, source + index);
-            ShortVector second = ShortVector.fromArray(SHORTS, values, source + index + LANES);
-            ShortVector third = ShortVector.fromArray(SHORTS, values, source + index + 2 * LANES);
-            ShortVector fourth = ShortVector.fromArray(SHORTS, values, source + index + 3 * LANES);
+        for (int block = 0; block < shape.threatWidth(); block += BLOCK) {
+            int before = bounded(source + block);
+            ShortVector first = ShortVector.fromArray(SHORTS, values, before);
+            ShortVector second = ShortVector.fromArray(SHORTS, values, before + LANES);
+            ShortVector third = ShortVector.fromArray(SHORTS, values, before + 2 * LANES);
+            ShortVector fourth = ShortVector.fromArray(SHORTS, values, before + 3 * LANES);
             for (int gained = 0; gained < change.gained(); gained++) {
-                int row = network.threatRowStart(turn, change.threat(gained)) + index;
+                int row = bounded(network.threatRowStart(turn, change.threat(gained)) + block);
                 first = first.add(ShortVector.fromArray(SHORTS, rows, row));
                 second = second.add(ShortVector.fromArray(SHORTS, rows, row + LANES));
                 third = third.add(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
                 fourth = fourth.add(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
             }
             for (int lost = change.gained(); lost < change.count(); lost++) {
-                int row = network.threatRowStart(turn, change.threat(lost)) + index;
+                int row = bounded(network.threatRowStart(turn, change.threat(lost)) + block);
                 first = first.sub(ShortVector.fromArray(SHORTS, rows, row));
                 second = second.sub(ShortVector.fromArray(SHORTS, rows, row + LANES));
                 third = third.sub(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
                 fourth = fourth.sub(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
             }
-            first.intoArray(values, target + index);
-            second.intoArray(values, target + index + LANES);
-            third.intoArray(values, target + index + 2 * LANES);
-            fourth.intoArray(values, target + index + 3 * LANES);
+            int after = bounded(target + block);
+            first.intoArray(values, after);
+            second.intoArray(values, after + LANES);
+            third.intoArray(values, after + 2 * LANES);
+            fourth.intoArray(values, after + 3 * LANES);
         }
     }
 
@@ -86,21 +111,31 @@ final class VectorKernel implements Kernel {
     @Override
     public int weightedSquares(
             short[] values, int source, short[] threats, int threatSource, Network network, int pairStart) {
-        int threatPairs = network.shape().threatWidth() / 2;
-        int pairs = network.shape().width() / 2;
+        int threatWidth = network.shape().threatWidth();
+        int width = network.shape().width();
         int[] evenWeights = network.evenOutputWeights;
         int[] oddWeights = network.oddOutputWeights;
         IntVector sum = IntVector.zero(INTS);
-        for (int pair = 0; pair < pairs; pair += LANES / 2) {
-            ShortVector sums = ShortVector.fromArray(SHORTS, values, source + 2 * pair)
-                    .add(ShortVector.fromArray(SHORTS, threats, threatSource + 2 * Math.min(pair, threatPairs)));
-            ShortVector clipped = sums.max((short) 0).min((short) Network.INPUT_UNIT);
-            IntVector squares = clipped.mul(clipped).reinterpretAsInts();
-            IntVector even = squares.and(0xffff).mul(IntVector.fromArray(INTS, evenWeights, pairStart + pair));
-            IntVector odd = squares.lanewise(VectorOperators.LSHR, Short.SIZE)
-                    .mul(IntVector.fromArray(INTS, oddWeights, pairStart + pair));
-            sum = sum.add(even.add(odd));
+        for (int block = 0; block < width; block += BLOCK) {
+            int pieceSums = bounded(source + block);
+            int threatSums = bounded(threatSource + Math.min(block, threatWidth));
+            int weights = bounded(pairStart + (block >> 1));
+            for (int pair = 0; pair < BLOCK / 2; pair += LANES / 2) {
+                ShortVector sums = ShortVector.fromArray(SHORTS, values, pieceSums + 2 * pair)
+                        .add(ShortVector.fromArray(SHORTS, threats, threatSums + 2 * pair));
+                ShortVector clipped = sums.max((short) 0).min((short) Network.INPUT_UNIT);
+                IntVector squares = clipped.mul(clipped).reinterpretAsInts();
+                IntVector even = squares.and(0xffff).mul(IntVector.fromArray(INTS, evenWeights, weights + pair));
+                IntVector odd = squares.lanewise(VectorOperators.LSHR, Short.SIZE)
+                        .mul(IntVector.fromArray(INTS, oddWeights, weights + pair));
+                sum = sum.add(even.add(odd));
+            }
         }
         return sum.reduceLanes(VectorOperators.ADD);
+    }
+
+    /** Changes no index, but shows the JIT that adding to it cannot overflow, so the sum becomes part of an address. */
+    private static int bounded(int index) {
+        return index & INDEX_MASK;
     }
 }

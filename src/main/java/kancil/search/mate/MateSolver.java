@@ -108,8 +108,15 @@ public final class MateSolver {
     }
 
     private long expand(ProofNode node, int ply, int moverLimit, int otherLimit) {
+        // In a loop of their own, the probes wait for memory together.
         for (int index = 0; index < node.count; index++) {
-            node.numbers[index] = numbersAfter(node, ply, node.moves[index]);
+            node.numbers[index] = keyAfter(ply, node.moves[index]);
+        }
+        for (int index = 0; index < node.count; index++) {
+            node.numbers[index] = table.probe(node.numbers[index]);
+        }
+        for (int index = 0; index < node.count; index++) {
+            node.numbers[index] = numbersAfter(node, ply, node.moves[index], node.numbers[index]);
         }
         for (node.sum(); node.moverEffort < moverLimit && node.otherEffort < otherLimit && hasNodesLeft(); node.sum()) {
             int patience = node.runnerUpEffort + node.runnerUpEffort / PATIENCE_SHARE + 1;
@@ -123,8 +130,7 @@ public final class MateSolver {
         return node.conclude();
     }
 
-    private long numbersAfter(ProofNode node, int ply, int move) {
-        long known = table.probe(keyAfter(ply, move));
+    private long numbersAfter(ProofNode node, int ply, int move, long known) {
         // A mate that was proven by another path may come too late on this one.
         int spent = Math.max(ply, board.halfmoveClock()) + 1;
         if (known != ProofNumbers.UNKNOWN && spent + ProofNumbers.plies(known) < Draws.FIFTY_MOVE_PLIES) {

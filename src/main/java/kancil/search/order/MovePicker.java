@@ -68,6 +68,11 @@ public final class MovePicker {
         wantsQuiet = false;
     }
 
+    /** Tells whether the last move handed out is a noisy one that was found to lose little or nothing. */
+    public boolean gaveGoodNoisy() {
+        return stage == GOOD_NOISY;
+    }
+
     public boolean hasOnlyBadNoisyLeft() {
         return stage == BAD_NOISY;
     }

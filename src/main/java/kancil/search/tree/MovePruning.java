@@ -44,6 +44,9 @@ final class MovePruning {
         } else if (isLate(node)) {
             node.picker.skipQuiet();
         }
+        if (node.picker.gaveGoodNoisy()) {
+            return false;
+        }
         if (node.picker.hasOnlyBadNoisyLeft() && isFutileSacrifice(node) && !board.givesDirectCheck(move)) {
             return true;
         }
