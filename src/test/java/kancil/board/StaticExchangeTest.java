@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
+import kancil.support.RandomGames;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,5 +30,18 @@ class StaticExchangeTest {
         int move = CoordinateMoves.parse(board, text);
         assertThat(StaticExchange.atLeast(board, move, value)).isTrue();
         assertThat(StaticExchange.atLeast(board, move, value + 1)).isFalse();
+    }
+
+    @Test
+    void knowingTheThreatsChangesNoVerdict() {
+        RandomGames.visit(3, 30, board -> {
+            Board unaware = Board.of(board.setup());
+            board.threats();
+            for (int move : board.legalMoves()) {
+                int gain = StaticExchange.gain(board, move);
+                assertThat(StaticExchange.atLeast(board, move, gain))
+                        .isEqualTo(StaticExchange.atLeast(unaware, move, gain));
+            }
+        });
     }
 }

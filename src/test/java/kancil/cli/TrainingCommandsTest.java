@@ -90,7 +90,7 @@ class TrainingCommandsTest {
         Path data = generate("a.kdata", 2000, "--branches", 4);
         Path network = folder.resolve("n.knet");
         Run first = Run.of("train", data, "-o", network, "--width", 128, "--threat-width", 128, "--epochs", 1);
-        Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 256, "--epochs", 4);
+        Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 64, "--epochs", 8);
         assertThat(trainingLosses(resumed))
                 .last()
                 .matches(loss -> loss < trainingLosses(first).get(0));

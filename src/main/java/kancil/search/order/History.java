@@ -22,6 +22,8 @@ public final class History {
     /** How many plies above the root can be looked back to. */
     private static final int ANCESTORS = 4;
 
+    private static final int KEPT_PERCENT = 75;
+
     /** By side, by whether origin and target are attacked, and by the two squares. */
     private final short[] butterfly = new short[Color.COUNT * 4 * FROM_TO];
 
@@ -104,6 +106,13 @@ public final class History {
 
     public void adjustNoisy(Board board, int move, int bonus) {
         adjust(captures, captureIndex(board, move), bonus, LIMIT);
+    }
+
+    /** Fades what earlier searches learnt of moves by themselves, since the position has moved on. */
+    public void age() {
+        for (int index = 0; index < butterfly.length; index++) {
+            butterfly[index] = (short) (butterfly[index] * KEPT_PERCENT / 100);
+        }
     }
 
     public void clear() {

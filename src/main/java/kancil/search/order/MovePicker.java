@@ -1,8 +1,7 @@
 package kancil.search.order;
 
-import kancil.board.Attacks;
+import java.util.List;
 import kancil.board.Board;
-import kancil.board.Color;
 import kancil.board.Move;
 import kancil.board.MoveGenerator;
 import kancil.board.Piece;
@@ -11,11 +10,9 @@ import kancil.search.tuning.Tunable;
 
 /** Hands out a node's moves, likeliest first, and generates each kind only when those before it have not cut off. */
 public final class MovePicker {
-    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 12, 4, 30);
-    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 64, 16, 256);
-    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 6000, 0, 30_000);
-    private static final Tunable PAWN_THREAT_BONUS = Tunable.of("PawnThreatBonus", 7000, 0, 30_000);
-    private static final Tunable CHECK_BONUS = Tunable.of("CheckBonus", 7000, 0, 30_000);
+    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 11, 4, 30);
+    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 85, 16, 256);
+    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 4700, 0, 30_000);
 
     // Ints rather than an enum, because storing a reference costs a collector barrier.
     private static final int TT_MOVE = 0;
@@ -33,9 +30,7 @@ public final class MovePicker {
     private final int ply;
     private final int[] moves = new int[MoveGenerator.CAPACITY];
     private final int[] ranks = new int[MoveGenerator.CAPACITY];
-
-    /** By piece type, the unattacked squares from which it would give check. */
-    private final long[] safeChecks = new long[Piece.TYPE_COUNT];
+    private final QuietHints hints = new QuietHints();
 
     private int stage;
     private int ttMove;
@@ -51,6 +46,10 @@ public final class MovePicker {
     public MovePicker(History history, int ply) {
         this.history = history;
         this.ply = ply;
+    }
+
+    public static List<Tunable> tunables() {
+        return Tunable.declaredIn(MovePicker.class, QuietHints.class);
     }
 
     /** Starts on all moves. The table move is legal, or {@link Move#NONE}. */
@@ -117,10 +116,12 @@ public final class MovePicker {
         badEnd = 0;
         end = MoveGenerator.noisy(board, moves, 0);
         for (int index = 0; index < end; index++) {
-            int move = moves[index];
-            int score = VICTIM_WEIGHT.get() * StaticExchange.gain(board, move) + history.noisy(board, move);
-            ranks[index] = (score << INDEX_BITS) | index;
+            ranks[index] = (noisyScore(board, moves[index]) << INDEX_BITS) | index;
         }
+    }
+
+    private int noisyScore(Board board, int move) {
+        return VICTIM_WEIGHT.get() * StaticExchange.gain(board, move) + history.noisy(board, move);
     }
 
     private int nextGoodNoisy(Board board) {
@@ -132,9 +133,9 @@ public final class MovePicker {
         return move;
     }
 
-    // A capture that has often cut off may lose a little and still go early.
+    // A capture that has often cut off, or that takes a large piece, may lose a little and still go early.
     private boolean isGood(Board board, int move) {
-        int allowance = history.noisy(board, move) / EXCHANGE_LENIENCE.get();
+        int allowance = noisyScore(board, move) / EXCHANGE_LENIENCE.get();
         return !Move.isUnderPromotion(move) && StaticExchange.atLeast(board, move, -allowance - 1);
     }
 
@@ -144,37 +145,27 @@ public final class MovePicker {
             // Asked for first, so that the generator finds them known.
             long threats = board.threats();
             end = MoveGenerator.quiet(board, moves, next);
-            findSafeChecks(board, threats);
+            hints.survey(board);
             rankQuiet(board, threats);
         }
     }
 
-    private void findSafeChecks(Board board, long threats) {
-        int king = board.kingSquare(Color.opposite(board.sideToMove()));
-        safeChecks[Piece.KNIGHT] = Attacks.knight(king) & ~threats;
-        safeChecks[Piece.BISHOP] = Attacks.bishop(king, board.occupied()) & ~threats;
-        safeChecks[Piece.ROOK] = Attacks.rook(king, board.occupied()) & ~threats;
-        safeChecks[Piece.QUEEN] = safeChecks[Piece.BISHOP] | safeChecks[Piece.ROOK];
-    }
-
     private void rankQuiet(Board board, long threats) {
         int us = board.sideToMove();
-        long pawnThreats = Attacks.pawns(Color.opposite(us), board.pieces(Color.opposite(us), Piece.PAWN));
-        long officers = ~board.ofType(Piece.PAWN);
         int lastMove = history.row(ply);
         int ownLastMove = history.row(ply - 1);
         int ownEarlierMove = history.row(ply - 3);
         for (int index = next; index < end; index++) {
             int move = moves[index];
-            int from = Move.from(move);
-            int pieceSquare = History.pieceSquare(board.pieceAt(from), move);
-            int escapes = (int) (((pawnThreats >>> from) & 1) - ((pawnThreats >>> Move.to(move)) & 1));
-            int score = history.butterfly(History.butterflyIndex(us, threats, move))
+            int piece = board.pieceAt(Move.from(move));
+            int pieceSquare = History.pieceSquare(piece, move);
+            int butterfly = history.butterfly(History.butterflyIndex(us, threats, move));
+            int score = butterfly
+                    + (butterfly >> 1)
                     + history.continuation(lastMove, pieceSquare)
                     + history.continuation(ownLastMove, pieceSquare)
                     + (history.continuation(ownEarlierMove, pieceSquare) >> 1)
-                    + PAWN_THREAT_BONUS.get() * escapes * ((int) (officers >>> from) & 1)
-                    + CHECK_BONUS.get() * ((int) (safeChecks[Piece.type(board.pieceAt(from))] >>> Move.to(move)) & 1)
+                    + hints.bonus(Piece.type(piece), move)
                     + (move == killer ? KILLER_BONUS.get() : 0);
             ranks[index] = (score << INDEX_BITS) | index;
         }

@@ -10,7 +10,7 @@ import kancil.search.tuning.Tunable;
 
 /** Finds the best of the root moves that are not yet in a better line, to one depth. */
 final class RootSearch {
-    private static final Tunable FIRST_WINDOW = Tunable.of("AspirationWindow", 12, 5, 40);
+    private static final Tunable FIRST_WINDOW = Tunable.of("AspirationWindow", 10, 5, 40);
     private static final Tunable WINDOW_GROWTH_PERCENT = Tunable.of("AspirationGrowth", 45, 20, 100);
 
     private static final int ASPIRATION_DEPTH = 4;
@@ -30,12 +30,12 @@ final class RootSearch {
     }
 
     /**
-     * Brings the best of the candidates to their front. An aspiration window around the last score makes the search
+     * Brings the best of the candidates to their front. An aspiration window around the recent scores makes the search
      * cheaper, at the price of another pass when the score falls outside.
      */
     void search(List<RootMove> candidates, int depth, IterationObserver observer) {
         root.startLine(depth);
-        int expected = candidates.get(0).finding().value();
+        int expected = candidates.get(0).expectedValue();
         boolean aspires = depth >= ASPIRATION_DEPTH && expected != Value.NONE;
         int margin = aspires ? firstMargin(expected) : WIDEST_MARGIN;
         int alpha = Math.max(-Value.INFINITE, expected - margin);

@@ -15,7 +15,8 @@ public final class Tunables {
         return Stream.of(
                         Tunable.declaredIn(RootSearch.class),
                         AlphaBeta.tunables(),
-                        Tunable.declaredIn(MovePicker.class, CorrectionHistory.class))
+                        MovePicker.tunables(),
+                        Tunable.declaredIn(CorrectionHistory.class))
                 .flatMap(List::stream)
                 .toList();
     }

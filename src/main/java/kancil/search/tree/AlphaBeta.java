@@ -12,6 +12,7 @@ import kancil.search.tuning.Tunable;
 /** The principal variation search. {@link #search} is the outline of a node; each step has a name and a home. */
 public final class AlphaBeta {
     private static final int TABLEBASE_DEPTH_BONUS = 6;
+    private static final int DOUBTED_DEPTH = 5;
 
     private final Tree tree;
     private final SearchStack stack;
@@ -153,7 +154,9 @@ public final class AlphaBeta {
         }
         // That there is no quicker mate is an opinion like any other, but that there is this one is a fact.
         boolean isProven = TtEntry.provesMate(node.ttEntry) && (node.ttScore >= node.beta) == (node.ttScore > 0);
-        return isProven || TtEntry.depth(node.ttEntry) >= node.depth;
+        // Near the horizon, a result that goes against the node's kind is cheap to check.
+        boolean isPlausible = node.isCutNode == (node.ttScore >= node.beta) || node.depth > DOUBTED_DEPTH;
+        return isProven || (isPlausible && TtEntry.depth(node.ttEntry) >= node.depth);
     }
 
     /** The table is much quicker to ask than a tablebase. The result holds at any depth, but must be able to age out. */

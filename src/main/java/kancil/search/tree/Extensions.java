@@ -5,17 +5,19 @@ import kancil.search.table.TtEntry;
 import kancil.search.table.Value;
 import kancil.search.tuning.Tunable;
 
-/** Singular extensions: a table move that stands far above all others carries the node, so it gets more depth. */
+/** More depth for a move that carries its node: above all a singular one, which stands far above all others. */
 final class Extensions {
     private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 6, 4, 10);
-    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 16, 6, 48);
-    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
-    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 80, 20, 250);
-    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 25, 0, 100);
+    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 17, 6, 48);
+    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 12, 0, 60);
+    private static final Tunable PV_DOUBLE_MARGIN = Tunable.of("PvDoubleExtensionMargin", 120, 0, 400);
+    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 58, 20, 250);
+    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 70, 0, 200);
 
     private static final int SINGULAR_MARGIN_SCALE = 16;
     private static final int SINGULAR_TABLE_SLACK = 3;
     private static final int PLIES_SPARED = 2;
+    private static final int PLIES_SPARED_ABOVE_BETA = 3;
 
     /** No line is extended beyond this many times the iteration's depth, or it might never end. */
     private static final int LONGEST_LINE = 2;
@@ -29,7 +31,7 @@ final class Extensions {
                 && (TtEntry.bound(node.ttEntry) & TtEntry.LOWER) != 0
                 && TtEntry.depth(node.ttEntry) >= node.depth - SINGULAR_TABLE_SLACK
                 && !Value.isDecisive(node.ttScore)
-                && node.ply < LONGEST_LINE * rootDepth;
+                && isAllowed(node, rootDepth);
     }
 
     /** Returns the score that no other move may reach. */
@@ -41,10 +43,10 @@ final class Extensions {
     static int afterTest(Frame node, int lead) {
         if (lead <= 0) {
             // Other moves will do as well, so this one need not be searched as deeply.
-            return node.ttScore >= node.beta || node.isCutNode ? -PLIES_SPARED : 0;
+            return node.ttScore >= node.beta ? -PLIES_SPARED_ABOVE_BETA : node.isCutNode ? -PLIES_SPARED : 0;
         }
-        boolean doubles = !node.isPv && lead > DOUBLE_MARGIN.get();
-        boolean triples = doubles && lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.ttMove);
+        boolean doubles = lead > DOUBLE_MARGIN.get() + (node.isPv ? PV_DOUBLE_MARGIN.get() : 0);
+        boolean triples = !node.isPv && lead > TRIPLE_MARGIN.get() && !Move.isNoisy(node.ttMove);
         return 1 + (doubles ? 1 : 0) + (triples ? 1 : 0);
     }
 
@@ -55,7 +57,16 @@ final class Extensions {
                 && !node.inCheck
                 && TtEntry.bound(node.ttEntry) == TtEntry.LOWER
                 && node.staticScore + SHALLOW_SINGULAR_MARGIN.get() <= node.alpha
-                && node.ply < LONGEST_LINE * rootDepth;
+                && isAllowed(node, rootDepth);
         return looksSingular ? 1 : 0;
+    }
+
+    /** A first move that checks at the horizon is owed all answers, where quiescence would stop at one escape. */
+    static int ofCheck(Frame node, int rootDepth) {
+        return node.moveDepth == 0 && node.moveCount == 1 && isAllowed(node, rootDepth) ? 1 : 0;
+    }
+
+    private static boolean isAllowed(Frame node, int rootDepth) {
+        return node.ply < LONGEST_LINE * rootDepth;
     }
 }

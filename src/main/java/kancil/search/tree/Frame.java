@@ -54,6 +54,9 @@ final class Frame {
     /** Where the butterfly history keeps the move being searched, if that is quiet. */
     int butterflyIndex;
 
+    /** The depth that the move being searched is owed if it turns out to be good. */
+    int moveDepth;
+
     /** The plies by which the move being searched is reduced. */
     int reduction;
 

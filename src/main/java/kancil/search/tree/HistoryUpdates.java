@@ -8,15 +8,21 @@ import kancil.search.tuning.Tunable;
 
 /** Turns the outcome of nodes into histories and corrections. */
 final class HistoryUpdates {
-    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 140, 50, 300);
-    private static final Tunable BONUS_OFFSET = Tunable.of("BonusOffset", 70, 0, 140);
-    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1200, 500, 3000);
-    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 170, 50, 400);
-    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 1000, 400, 3000);
+    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 225, 50, 300);
+    private static final Tunable BONUS_OFFSET = Tunable.of("BonusOffset", 40, 0, 140);
+    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1430, 500, 3000);
+    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 125, 50, 400);
+    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 720, 400, 3000);
 
-    private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 5, 0, 20);
+    private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 3, 0, 20);
     private static final Tunable LARGEST_GAIN_BONUS = Tunable.of("LargestStaticGainBonus", 600, 100, 2000);
-    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 60, 0, 200);
+    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 52, 0, 200);
+
+    private static final int LATE_MOVE = 8;
+
+    // The first move that failed gets seven fifths of the malus, the next seven sixths, and so on.
+    private static final int MALUS_SHARES = 7;
+    private static final int FIRST_MALUS_DIVISOR = 5;
 
     private final Tree tree;
     private final SearchStack stack;
@@ -70,8 +76,8 @@ final class HistoryUpdates {
         if (node.bestMove != Move.NONE) {
             rewardBestMove(node, score);
             punishRefutedMove(node);
-        } else if (node.isCutNode || node.isPv) {
-            rewardLastMove(node);
+        } else if (node.ply > 0 && followsQuietMove()) {
+            rewardLastMove(node, score);
         }
         // A bound says something about the evaluation only if the evaluation lies on its wrong side.
         boolean informative = (bound & (score > node.staticScore ? TtEntry.LOWER : TtEntry.UPPER)) != 0;
@@ -96,16 +102,24 @@ final class HistoryUpdates {
             if (Move.isNoisy(move)) {
                 history.adjustNoisy(tree.board, move, malus);
             } else if (quiet) {
-                history.adjustQuiet(tree.board, node.ply, move, malus);
+                // The earlier a move was tried, the more its history overrated it.
+                history.adjustQuiet(tree.board, node.ply, move, malus * MALUS_SHARES / (FIRST_MALUS_DIVISOR + index));
             }
         }
     }
 
-    /** When a node fails low against expectation, the move that led to it was better than it looked. */
-    private void rewardLastMove(Frame node) {
-        if (node.ply > 0 && followsQuietMove()) {
-            history.adjustContinuations(node.ply - 1, lastPieceSquare(), bonus(node.depth));
-            history.adjustButterfly(stack.at(node.ply - 1).butterflyIndex, bonus(node.depth) / 2);
+    /** When a node fails low, the move that led to it was good. Each way in which that is news adds to its bonus. */
+    private void rewardLastMove(Frame node, int score) {
+        Frame parent = stack.at(node.ply - 1);
+        int margin = SURPRISE_MARGIN.get();
+        int surprises = (node.isCutNode || node.isPv ? 1 : 0)
+                + (parent.moveCount > LATE_MOVE ? 1 : 0)
+                + (!node.inCheck && score < node.staticScore - margin ? 1 : 0)
+                + (!parent.inCheck && -score > parent.staticScore + margin ? 1 : 0);
+        if (surprises > 0) {
+            int bonus = bonus(node.depth) * surprises / 2;
+            history.adjustContinuations(node.ply - 1, lastPieceSquare(), bonus);
+            history.adjustButterfly(parent.butterflyIndex, bonus / 2);
         }
     }
 

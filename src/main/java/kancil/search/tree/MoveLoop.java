@@ -7,8 +7,8 @@ import kancil.search.tuning.Tunable;
 
 /** Searches a node's moves: the first in full, and the others only far enough to show that they are worse. */
 final class MoveLoop {
-    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 45, 10, 150);
-    private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 8, 0, 30);
+    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 29, 10, 150);
+    private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 11, 0, 30);
 
     private static final int DEEPER_MARGIN_PER_PLY = 2;
     private static final int LEAST_SETTLING_DEPTH = 3;
@@ -69,19 +69,20 @@ final class MoveLoop {
 
     /** Makes, searches and unmakes the move that {@code node.moveCount} already counts. */
     int searchMove(Frame node, int move, int moveHistory, int extension) {
-        int depth = node.depth - 1 + extension;
         int ply = node.ply + 1;
         updates.beforeMove(node, move);
         tree.make(node.ply, move);
+        node.moveDepth = node.depth - 1 + extension;
+        node.moveDepth += tree.board.inCheck() ? Extensions.ofCheck(node, tree.rootDepth) : 0;
         int score = Value.INFINITE;
         if (node.moveCount > 1 && node.depth > 1) {
-            score = searchReduced(node, move, moveHistory, depth);
+            score = searchReduced(node, move, moveHistory);
         } else if (node.moveCount > 1 || !node.isPv) {
-            score = -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCutNode);
+            score = -alphaBeta.search(ply, node.moveDepth, -node.alpha - 1, -node.alpha, !node.isCutNode);
         }
         if (node.isPv && score > node.alpha) {
             pv.clear(ply);
-            score = -alphaBeta.search(ply, depth, -node.beta, -node.alpha, false);
+            score = -alphaBeta.search(ply, node.moveDepth, -node.beta, -node.alpha, false);
         }
         tree.unmake();
         return score;
@@ -113,7 +114,8 @@ final class MoveLoop {
         return false;
     }
 
-    private int searchReduced(Frame node, int move, int moveHistory, int fullDepth) {
+    private int searchReduced(Frame node, int move, int moveHistory) {
+        int fullDepth = node.moveDepth;
         int ply = node.ply + 1;
         int reduction = Reductions.of(node, stack.at(ply), move, moveHistory, tree.board.inCheck());
         int reducedDepth = Math.max(1, Math.min(fullDepth, fullDepth - reduction));
@@ -126,12 +128,12 @@ final class MoveLoop {
         }
         // The move surprised us. By how much decides whether the second look is deeper or shallower than usual.
         int lead = score - node.bestScore;
-        int depth = fullDepth
+        node.moveDepth = fullDepth
                 + (lead > DEEPER_MARGIN.get() + DEEPER_MARGIN_PER_PLY * fullDepth
                         ? 1
                         : lead < SHALLOWER_MARGIN.get() ? -1 : 0);
-        if (depth > reducedDepth) {
-            score = -alphaBeta.search(ply, depth, -node.alpha - 1, -node.alpha, !node.isCutNode);
+        if (node.moveDepth > reducedDepth) {
+            score = -alphaBeta.search(ply, node.moveDepth, -node.alpha - 1, -node.alpha, !node.isCutNode);
         }
         updates.fromResearch(node, score);
         return score;

@@ -8,19 +8,21 @@ import kancil.search.tuning.Tunable;
 
 /** Decides which of a node's later moves are not worth making at all. */
 final class MovePruning {
-    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 3, 1, 8);
-    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 110, 30, 300);
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 90, 40, 200);
-    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 128, 32, 512);
-    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 2000, 500, 6000);
-    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 20, 5, 60);
-    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 90, 30, 200);
+    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 2, 1, 8);
+    private static final Tunable LATE_MOVE_PERCENT = Tunable.of("LateMovePercent", 75, 30, 150);
+    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 62, 30, 300);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 84, 40, 200);
+    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 100, 32, 512);
+    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 3600, 500, 6000);
+    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 18, 5, 60);
+    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 83, 30, 200);
     private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 48, 16, 200);
 
-    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 130, 40, 300);
+    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 85, 40, 300);
 
     private static final int FUTILITY_DEPTH = 8;
     private static final int HISTORY_DEPTH = 5;
+    private static final int HISTORY_PER_LATE_MOVE = 4096;
 
     private MovePruning() {}
 
@@ -35,13 +37,13 @@ final class MovePruning {
             if (Checks.isGivenBy(board, move)) {
                 return false;
             }
-            if (!Move.isNoisy(move) && isLate(node)) {
+            if (!Move.isNoisy(move) && isLate(node, move, history)) {
                 return true;
             }
             if (Value.isWin(node.alpha)) {
                 return false;
             }
-        } else if (isLate(node)) {
+        } else if (isLate(node, move, history)) {
             node.picker.skipQuiet();
         }
         if (node.picker.gaveGoodNoisy()) {
@@ -59,18 +61,27 @@ final class MovePruning {
         if (!node.inCheck && likelyDepth <= FUTILITY_DEPTH && hope <= node.alpha) {
             // The node's bound must allow for what the move was assumed to reach.
             node.bestScore = Math.max(node.bestScore, hope);
-            if (!node.isDecided()) {
-                node.picker.skipQuiet();
-            }
-            return true;
+            return skipsWithTheRest(node);
         }
-        return hasFailedOften(node, history)
-                || !StaticExchange.atLeast(board, move, -QUIET_LOSS.get() * likelyDepth * likelyDepth);
+        if (hasFailedOften(node, history)) {
+            return skipsWithTheRest(node);
+        }
+        return !StaticExchange.atLeast(board, move, -QUIET_LOSS.get() * likelyDepth * likelyDepth);
+    }
+
+    /** The quiet moves come best first, so none after this one will be better. */
+    private static boolean skipsWithTheRest(Frame node) {
+        if (!node.isDecided()) {
+            node.picker.skipQuiet();
+        }
+        return true;
     }
 
     /** Late move pruning: with good ordering, a quiet move this far down the list seldom is the best. */
-    private static boolean isLate(Frame node) {
-        int allowed = LATE_MOVE_BASE.get() + node.depth * node.depth;
+    private static boolean isLate(Frame node, int move, int history) {
+        int allowed = LATE_MOVE_BASE.get()
+                + LATE_MOVE_PERCENT.get() * node.depth * node.depth / 100
+                + (Move.isNoisy(move) ? 0 : history / HISTORY_PER_LATE_MOVE);
         return node.moveCount >= (node.isImproving ? allowed : allowed / 2);
     }
 

@@ -10,27 +10,29 @@ import kancil.search.tuning.Tunable;
 /** Ways to answer a node, or to shorten it, before its moves are searched. */
 final class NodePruning {
     private static final Tunable REVERSE_FUTILITY_DEPTH = Tunable.of("ReverseFutilityDepth", 9, 4, 14);
-    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 66, 30, 150);
-    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 58, 0, 150);
+    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 40, 10, 150);
+    private static final Tunable REVERSE_FUTILITY_GROWTH = Tunable.of("ReverseFutilityGrowth", 4, 0, 12);
+    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 44, 0, 150);
     private static final Tunable RAZOR_DEPTH = Tunable.of("RazorDepth", 4, 0, 8);
-    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 270, 100, 600);
+    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 165, 100, 600);
     private static final Tunable NULL_MOVE_REDUCTION = Tunable.of("NullMoveReduction", 4, 2, 6);
     private static final Tunable NULL_MOVE_DEPTH_STEP = Tunable.of("NullMoveDepthStep", 3, 2, 6);
-    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 180, 80, 400);
-    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 100, 0, 300);
+    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 126, 80, 400);
+    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 115, 0, 300);
     private static final Tunable NULL_MOVE_MARGIN_PER_PLY = Tunable.of("NullMoveMarginPerPly", 14, 0, 40);
-    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 200, 100, 400);
-    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 110, 30, 300);
+    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 110, 50, 400);
+    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 105, 30, 300);
 
     private static final int UNCERTAINTY_DIVISOR = 2;
     private static final int HUNTED_FUTILITY_DEPTH = 3;
-    private static final int NULL_MOVE_DEPTH = 3;
+    private static final int NULL_MOVE_DEPTH = 2;
     private static final int NULL_MOVE_SCORE_STEPS = 3;
     private static final int VERIFICATION_DEPTH = 14;
     private static final int VERIFIED_PERCENT = 75;
     private static final int PROBCUT_DEPTH = 5;
     private static final int PROBCUT_REDUCTION = 4;
-    private static final int UNKNOWN_NODE_DEPTH = 4;
+    private static final int UNKNOWN_NODE_DEPTH = 5;
+    private static final int STALE_PLIES = 4;
     private static final int HEAVY_REDUCTION = 3;
 
     private final Tree tree;
@@ -83,12 +85,13 @@ final class NodePruning {
         }
     }
 
-    /** Reverse futility: a few plies are unlikely to lose so large a lead. */
+    /** Reverse futility: a few plies are unlikely to lose so large a lead. A former principal variation is spared. */
     private static boolean isFarAboveBeta(Frame node) {
-        int margin = REVERSE_FUTILITY_MARGIN.get() * node.depth
+        int margin = (REVERSE_FUTILITY_MARGIN.get() + REVERSE_FUTILITY_GROWTH.get() * node.depth) * node.depth
                 - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
                 + node.uncertainty / UNCERTAINTY_DIVISOR;
         return node.depth <= (node.isHunted() ? HUNTED_FUTILITY_DEPTH : REVERSE_FUTILITY_DEPTH.get())
+                && !node.ttPv
                 && node.estimate - margin >= node.beta
                 && !Value.isDecisive(node.estimate);
     }
@@ -124,7 +127,8 @@ final class NodePruning {
 
     private boolean mayPass(Frame node) {
         Board board = tree.board;
-        return node.depth >= NULL_MOVE_DEPTH
+        return node.isCutNode
+                && node.depth >= NULL_MOVE_DEPTH
                 && node.estimate >= node.beta
                 && node.staticScore + NULL_MOVE_MARGIN_PER_PLY.get() * node.depth - NULL_MOVE_MARGIN.get() >= node.beta
                 && node.ply >= firstNullMovePly
@@ -181,9 +185,10 @@ final class NodePruning {
         return score;
     }
 
-    /** Internal iterative reduction: a node that should have a best move, and has none on record, is likely new. */
+    /** Internal iterative reduction: a node that should have a best move, and has no sound one on record, is likely new. */
     private static void reduceUnknownNode(Frame node) {
-        if (node.depth >= UNKNOWN_NODE_DEPTH && node.ttMove == Move.NONE && (node.isPv || node.isCutNode)) {
+        boolean isUnknown = node.ttMove == Move.NONE || TtEntry.depth(node.ttEntry) < node.depth - STALE_PLIES;
+        if (node.depth >= UNKNOWN_NODE_DEPTH && isUnknown && (node.isPv || node.isCutNode)) {
             node.depth--;
         }
     }

@@ -14,11 +14,12 @@ import kancil.search.tuning.Tunable;
  * facts in local variables, so a node may call it at its own ply.
  */
 final class Quiescence {
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 170, 50, 400);
-    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 40, 0, 150);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 117, 50, 400);
+    private static final Tunable VICTIM_PERCENT = Tunable.of("QuiescenceVictim", 150, 80, 300);
+    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 55, 0, 150);
 
     /** After this many captures, only recaptures are tried. */
-    private static final int FREE_CAPTURES = 2;
+    private static final int FREE_CAPTURES = 3;
 
     private final Tree tree;
     private final SearchStack stack;
@@ -132,9 +133,12 @@ final class Quiescence {
             if (tried >= FREE_CAPTURES) {
                 return true;
             }
-            // Far below alpha, an even trade is not enough.
+            // Far below alpha, an even trade is not enough, and neither is a small victim.
             if (standPat + FUTILITY_MARGIN.get() <= alpha) {
-                return !StaticExchange.atLeast(board, move, 1);
+                int hope = standPat
+                        + FUTILITY_MARGIN.get()
+                        + VICTIM_PERCENT.get() * StaticExchange.gain(board, move) / 100;
+                return (hope <= alpha && !board.givesDirectCheck(move)) || !StaticExchange.atLeast(board, move, 1);
             }
         }
         return !StaticExchange.atLeast(board, move, -TOLERATED_LOSS.get());

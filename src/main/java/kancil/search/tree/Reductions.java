@@ -1,27 +1,33 @@
 package kancil.search.tree;
 
 import kancil.board.Move;
+import kancil.search.table.TtEntry;
 import kancil.search.table.Value;
 import kancil.search.tuning.Tunable;
 
 /** Late move reductions: the later a move comes, the less deeply it is searched at first. All in 1024ths of a ply. */
 final class Reductions {
-    private static final Tunable BASE = Tunable.of("ReductionBase", 900, 0, 2000);
-    private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 410, 250, 700);
-    private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1000, 0, 2500);
-    private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 1600, 0, 3000);
-    private static final Tunable PV = Tunable.of("ReductionPv", 600, 0, 2000);
+    private static final Tunable BASE = Tunable.of("ReductionBase", 1256, 0, 2000);
+    private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 380, 250, 700);
+    private static final Tunable RELIEF = Tunable.of("ReductionRelief", 38, 0, 100);
+    private static final Tunable KILLER = Tunable.of("ReductionKiller", 810, 0, 2000);
+    private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1120, 0, 2500);
+    private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 1790, 0, 3000);
+    private static final Tunable PV = Tunable.of("ReductionPv", 430, 0, 2000);
     private static final Tunable WAS_PV = Tunable.of("ReductionWasPv", 900, 0, 2000);
-    private static final Tunable NOT_IMPROVING = Tunable.of("ReductionNotImproving", 700, 0, 2000);
-    private static final Tunable CHECK = Tunable.of("ReductionCheck", 900, 0, 2000);
-    private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 900, 0, 2000);
-    private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 800, 0, 2000);
-    private static final Tunable UNCERTAINTY = Tunable.of("ReductionUncertainty", 8, 0, 30);
-    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 700, 0, 2000);
-    private static final Tunable HISTORY = Tunable.of("ReductionHistory", 190, 50, 500);
+    private static final Tunable NOT_IMPROVING = Tunable.of("ReductionNotImproving", 670, 0, 2000);
+    private static final Tunable CHECK = Tunable.of("ReductionCheck", 1010, 0, 2000);
+    private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 1000, 0, 2000);
+    private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 910, 0, 2000);
+    private static final Tunable UNCERTAINTY = Tunable.of("ReductionUncertainty", 6, 0, 30);
+    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 870, 0, 2000);
+    private static final Tunable DEEP_PV = Tunable.of("ReductionDeepPv", 800, 0, 2000);
+    private static final Tunable UNKNOWN_CUT_NODE = Tunable.of("ReductionUnknownCutNode", 1000, 0, 2000);
+    private static final Tunable HISTORY = Tunable.of("ReductionHistory", 240, 50, 500);
 
     private static final int PLY = 1024;
     private static final int FEW_CUTOFFS = 2;
+    private static final int RELIEVED_MOVES = 20;
     private static final int SIZE = 64;
 
     /** The logarithm of the depth times that of the move count. */
@@ -44,6 +50,7 @@ final class Reductions {
         }
         int reduction = base(node, history);
         reduction -= Move.isNoisy(move) ? NOISY.get() : 0;
+        reduction -= move == node.killer ? KILLER.get() : 0;
         reduction -= givesCheck ? CHECK.get() : 0;
         reduction -= node.isPv ? PV.get() : 0;
         reduction -= node.ttPv ? WAS_PV.get() : 0;
@@ -56,6 +63,10 @@ final class Reductions {
         reduction -= node.uncertainty * UNCERTAINTY.get();
         // A former principal variation that has since failed low has lost its claim to extra depth.
         reduction += node.ttPv && node.ttScore != Value.NONE && node.ttScore <= node.alpha ? FAILED_PV.get() : 0;
+        // One that was searched as deeply as this has earned more.
+        reduction -= node.ttPv && TtEntry.depth(node.ttEntry) >= node.depth ? DEEP_PV.get() : 0;
+        // With no move on record, a cut node is new, and a shallow look is the cheapest way to find one.
+        reduction += node.isCutNode && node.ttMove == Move.NONE ? UNKNOWN_CUT_NODE.get() : 0;
         return reduction / PLY;
     }
 
@@ -66,6 +77,8 @@ final class Reductions {
 
     private static int base(Frame node, int history) {
         int index = Math.min(SIZE - 1, node.depth) * SIZE + Math.min(SIZE - 1, node.moveCount);
-        return BASE.get() + (LATENESS[index] * GROWTH.get() - history * HISTORY.get()) / PLY;
+        // Far down the list the order says little, so the reduction levels off.
+        int relief = RELIEF.get() * Math.min(RELIEVED_MOVES, node.moveCount);
+        return BASE.get() - relief + (LATENESS[index] * GROWTH.get() - history * HISTORY.get()) / PLY;
     }
 }

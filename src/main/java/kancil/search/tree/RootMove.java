@@ -35,6 +35,10 @@ public final class RootMove {
     int standing = -Value.INFINITE;
 
     Finding finding;
+
+    /** A running mean of the values that passes have found, or {@link Value#NONE}. */
+    int average = Value.NONE;
+
     long nodes;
 
     /** The quickest mate that any pass has found with this move, with its whole line. */
@@ -68,8 +72,20 @@ public final class RootMove {
         return knownValue;
     }
 
+    void record(int value) {
+        standing = value;
+        boolean averages = average != Value.NONE && !Value.isDecisive(average) && !Value.isDecisive(value);
+        average = averages ? (average + value) / 2 : value;
+    }
+
     public Finding finding() {
         return finding;
+    }
+
+    /** Returns the likeliest value of the next pass. Scores swing from one depth to the next, and their mean less so. */
+    public int expectedValue() {
+        boolean isSteady = average != Value.NONE && !Value.isDecisive(finding.value());
+        return isSteady ? average : finding.value();
     }
 
     /** Takes a line that starts with this move from outside the tree search. */

@@ -74,7 +74,7 @@ public final class RootNode {
         int value = mate != null && keepsMate ? mate.value() : score;
         candidate.isLost |= Value.isLoss(value) && value < root.beta;
         if (root.moveCount == 1 || value > root.alpha) {
-            candidate.standing = value;
+            candidate.record(value);
             candidate.finding =
                     mate != null && keepsMate ? mate.atDepth(tree.rootDepth) : findingFor(candidate, root, value);
             candidate.mate = candidate.finding.isMate() && value > 0 ? candidate.finding : mate;

@@ -28,6 +28,7 @@ public final class ThreadData {
         tree.setRoot(root, settings);
         tt.use(root, settings);
         stack.reset();
+        history.age();
     }
 
     public NodeCounter counter() {

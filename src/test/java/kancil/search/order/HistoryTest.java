@@ -39,6 +39,14 @@ class HistoryTest {
     }
 
     @Test
+    void oldSuccessFadesWithEachSearch() {
+        reward(5, 1000);
+        int fresh = history.of(board, 0, move);
+        history.age();
+        assertThat(history.of(board, 0, move)).isPositive().isLessThan(fresh);
+    }
+
+    @Test
     void clearingForgetsEveryKindOfHistory() {
         Board open = Positions.after(Fen.STANDARD, "e2e4 d7d5");
         history.follow(1, open.movedInto(2), open.lastMove());

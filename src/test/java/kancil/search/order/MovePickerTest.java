@@ -79,6 +79,17 @@ class MovePickerTest {
     }
 
     @Test
+    void aQueenThatARookAttacksFleesToSafetyFirst() {
+        Board board = Fen.parse("r5k1/5ppp/8/8/8/8/Q4PPP/r3N1K1 w - -");
+        picker.startAll(Move.NONE, Move.NONE);
+        int[] quiet =
+                Arrays.stream(rest(board)).filter(move -> !Move.isNoisy(move)).toArray();
+        assertThat(quiet)
+                .containsSubsequence(move(board, "a2c2"), move(board, "h2h3"))
+                .containsSubsequence(move(board, "a2c2"), move(board, "a2b1"));
+    }
+
+    @Test
     void skippingQuietMovesKeepsTheBadCaptures() {
         Board board = Fen.parse(CAPTURES);
         picker.startAll(Move.NONE, Move.NONE);

@@ -16,11 +16,19 @@ class ExtensionsTest {
     void theFurtherAMoveStandsAboveTheOthersTheDeeperItIsSearched() {
         node.ttScore = 20;
         assertThat(Extensions.bar(node)).isLessThan(node.ttScore);
-        assertThat(IntStream.of(-50, 1, 65, 400)
+        assertThat(IntStream.of(-50, 1, 35, 400)
                         .map(lead -> Extensions.afterTest(node, lead))
                         .toArray())
                 .isSorted()
                 .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, 12, 1", "1, 1, 12, 0", "0, 2, 12, 0", "0, 1, 0, 0"})
+    void onlyAFirstCheckAtTheHorizonIsExtendedAndNotWithoutEnd(int depth, int moveCount, int rootDepth, int plies) {
+        node.moveDepth = depth;
+        node.moveCount = moveCount;
+        assertThat(Extensions.ofCheck(node, rootDepth)).isEqualTo(plies);
     }
 
     @ParameterizedTest

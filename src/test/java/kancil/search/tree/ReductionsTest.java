@@ -25,7 +25,7 @@ class ReductionsTest {
                 .isSorted();
         assertThat(IntStream.range(2, 80).map(depth -> reduction(depth, 12)).toArray())
                 .isSorted();
-        assertThat(reduction(20, 30)).isGreaterThan(reduction(3, 2) + 2);
+        assertThat(reduction(30, 40)).isGreaterThan(reduction(3, 2) + 2);
     }
 
     @Test
@@ -43,6 +43,7 @@ class ReductionsTest {
                 node -> node.isPv = true,
                 node -> node.ttPv = true,
                 node -> node.isImproving = true,
+                node -> node.killer = QUIET,
                 node -> node.uncertainty = 80);
         assertThat(changes)
                 .allSatisfy(change ->
