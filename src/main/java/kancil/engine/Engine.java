@@ -155,7 +155,7 @@ public final class Engine implements AutoCloseable {
 
     /** Like {@link #go}, but waits for the result. */
     public Report search(Board position, Limits limits) {
-        return await(position, limits, settings);
+        return await(position, limits, settings, report -> {});
     }
 
     /**
@@ -164,8 +164,13 @@ public final class Engine implements AutoCloseable {
      * @throws SearchFailedException after a fault, where a game would go on with any legal move
      */
     public Report study(Board position, Limits limits) {
+        return study(position, limits, report -> {});
+    }
+
+    /** Likewise, and hands each report on as it comes, on the search's own thread. */
+    public Report study(Board position, Limits limits, Consumer<Report> reports) {
         int faultsBefore = faults.get();
-        Report result = await(position, limits, settings.atFullStrength());
+        Report result = await(position, limits, settings.atFullStrength(), reports);
         if (faults.get() != faultsBefore) {
             throw new SearchFailedException();
         }
@@ -251,9 +256,14 @@ public final class Engine implements AutoCloseable {
         return control;
     }
 
-    private Report await(Board position, Limits limits, Settings chosen) {
+    private Report await(Board position, Limits limits, Settings chosen, Consumer<Report> reports) {
         CompletableFuture<Report> result = new CompletableFuture<>();
         start(position, limits, chosen, new SearchListener() {
+            @Override
+            public void onReport(Report report) {
+                reports.accept(report);
+            }
+
             @Override
             public void onResult(Report report) {
                 result.complete(report);

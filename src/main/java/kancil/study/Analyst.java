@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import kancil.board.Board;
 import kancil.engine.Engine;
 import kancil.search.Limits;
+import kancil.search.Line;
 import kancil.search.Report;
 
 /** An engine that gives each position the same effort. */
@@ -17,6 +19,7 @@ public final class Analyst {
     private static final int DEEPER_FACTOR = 4;
 
     private static final double COST_OF_A_PLY = 1.6;
+    private static final double LAST_START_SHARE = 0.4;
 
     /** About what a club player sees without calculating. */
     private static final Limits GLANCE = Limits.NONE.withDepth(2);
@@ -58,6 +61,28 @@ public final class Analyst {
         return studyUntilMate(board, 0);
     }
 
+    /** Returns the best line, with a score that is steadier than that of its last depth. */
+    Line judge(Board board) {
+        return judge(board, Limits.UNLIMITED);
+    }
+
+    /** Likewise with so many times the effort, but starts no depth that the nodes are unlikely to suffice for. */
+    Line judgeDeeper(Board board, int factor) {
+        Analyst deeper = deeper(factor);
+        return deeper.judge(board, (long) (LAST_START_SHARE * deeper.limits.nodes()));
+    }
+
+    private Line judge(Board board, long enoughNodes) {
+        SteadyScore score = new SteadyScore();
+        Report result = search(board, limits, report -> {
+            score.add(report.best());
+            if (report.nodes() >= enoughNodes && report.best().bound() == Line.Bound.EXACT) {
+                engine.stop();
+            }
+        });
+        return score.steadied(result.best());
+    }
+
     /** Ends early on finding a mate in at most {@code moves}, if that is above zero. */
     Report studyUntilMate(Board board, int moves) {
         return search(board, limits.withMateMoves(Math.max(0, moves)));
@@ -82,7 +107,11 @@ public final class Analyst {
     }
 
     private Report search(Board board, Limits chosen) {
-        Report report = engine.study(board, chosen);
+        return search(board, chosen, report -> {});
+    }
+
+    private Report search(Board board, Limits chosen, Consumer<Report> reports) {
+        Report report = engine.study(board, chosen, reports);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }

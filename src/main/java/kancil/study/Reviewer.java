@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.board.Move;
@@ -77,7 +78,7 @@ final class Reviewer {
         }
         // From the end backwards, so that each search finds in the table what came of its position.
         for (int ply = moves.size(); ply >= 0; ply--) {
-            look(ply, analyst);
+            look(ply, analyst::judge);
             progress.accept(FIRST_LOOK_SHARE * (boards.length - ply) / boards.length);
         }
         for (int ply = moves.size() - 1; ply >= 0; ply--) {
@@ -145,15 +146,15 @@ final class Reviewer {
     private void lookDeeper(int ply, int effort) {
         if (efforts[ply] < effort) {
             efforts[ply] = effort;
-            look(ply, analyst.deeper(effort));
+            look(ply, board -> analyst.judgeDeeper(board, effort));
         }
     }
 
-    private void look(int ply, Analyst looker) {
+    private void look(int ply, Function<Board, Line> judge) {
         boolean isDrawn = ply == moves.size()
                 && Outcome.of(boards[ply]).filter(Outcome::isDraw).isPresent();
-        Report report = isDrawn ? Report.unsearched(Score.centipawns(0), List.of()) : looker.study(boards[ply]);
-        bestLines[ply] = report.best();
+        bestLines[ply] =
+                isDrawn ? Report.unsearched(Score.centipawns(0), List.of()).best() : judge.apply(boards[ply]);
     }
 
     private MoveReview review(int ply) {

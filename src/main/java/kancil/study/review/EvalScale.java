@@ -15,7 +15,7 @@ import kancil.search.WinModel;
  */
 public record EvalScale(double bareFactor, double fullFactor, double exponent, double damping, double optimism) {
     /** From {@code bench/verdicts --fit}; a new network needs a new fit. */
-    public static final EvalScale SHIPPED = new EvalScale(1.6, 0.92, 1.29, 0.16, 0.09);
+    public static final EvalScale SHIPPED = new EvalScale(1.65, 0.9, 1.19, 0.1, 0);
 
     /** A tablebase win scores 200 pawns, which other programs do not expect. Any of them takes this for a win. */
     private static final int MOST_CENTIPAWNS = 5000;
