@@ -23,7 +23,8 @@ public class KernelBenchmark extends Defaults {
     private final Shape shape = network.shape();
     private final short[] values = new short[2 * shape.width()];
     private final short[] rows = new short[ROWS * shape.width()];
-    private final short[] threats = new short[shape.threatWidth() + Shape.WIDTH_STEP];
+    private final short[] threats = new short[shape.threatWidth() + Shape.BLOCK];
+    private final int[] groups = new int[Shape.GROUPS];
     private Kernel kernel;
     private int row;
 
@@ -41,6 +42,7 @@ public class KernelBenchmark extends Defaults {
         int width = shape.width();
         row = (row + 1) % (ROWS - 1);
         kernel.move(values, width, 0, rows, row * width, (row + 1) * width, width);
-        return kernel.weightedSquares(values, width, threats, 0, network, 0);
+        return kernel.weightedSquares(values, width, threats, 0, network.outputLayer(0, 0), groups)
+                + kernel.hidden(groups, network.hiddenLayer(0));
     }
 }

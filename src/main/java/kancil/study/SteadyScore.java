@@ -4,9 +4,9 @@ import kancil.search.Line;
 import kancil.search.Score;
 
 /** A running mean of one search's scores, which swing from depth to depth. Each counts as much as all before it. */
-final class SteadyScore {
+public final class SteadyScore {
     /** From here on a score is a tablebase's verdict, or as good as one. */
-    private static final int CERTAIN_CENTIPAWNS = 5000;
+    public static final int CERTAIN_CENTIPAWNS = 5000;
 
     private double earlier = Double.NaN;
     private double mean = Double.NaN;

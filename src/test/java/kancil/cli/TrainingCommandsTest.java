@@ -86,18 +86,37 @@ class TrainingCommandsTest {
     }
 
     @Test
-    void aNetworkCanBeGivenThreatsAndResumed() throws IOException {
+    void aNetworkCanBeGivenThreatsMotifsAndAHiddenLayerAndResumed() throws IOException {
         Path data = generate("a.kdata", 2000, "--branches", 4);
         Path network = folder.resolve("n.knet");
-        Run first = Run.of("train", data, "-o", network, "--width", 128, "--threat-width", 128, "--epochs", 1);
+        Run first = Run.of(
+                "train",
+                data,
+                "-o",
+                network,
+                "--width",
+                128,
+                "--threat-width",
+                128,
+                "--motifs",
+                "--hidden",
+                16,
+                "--epochs",
+                1);
         Run resumed = Run.of("train", data, "-o", network, "--resume", "--batch", 64, "--epochs", 8);
         assertThat(trainingLosses(resumed))
                 .last()
                 .matches(loss -> loss < trainingLosses(first).get(0));
-        assertThat(NetworkFile.read(network).shape()).isEqualTo(new Shape(128, 1, 8, 128));
+        assertThat(NetworkFile.read(network).shape()).isEqualTo(new Shape(128, 1, 8, 128, true, 16));
         assertThat(Run.of("train", data, "-o", folder.resolve("m.knet"), "--threat-width", 384)
                         .err())
                 .contains("the threat width must be a multiple of 128 up to the width of 256, not 384");
+        assertThat(Run.of("train", data, "-o", folder.resolve("m.knet"), "--motifs")
+                        .err())
+                .contains("motifs need a threat width");
+        assertThat(Run.of("train", data, "-o", folder.resolve("m.knet"), "--hidden", 20)
+                        .err())
+                .contains("the hidden layer must be a multiple of 16 up to 64, not 20");
     }
 
     @Test

@@ -63,6 +63,15 @@ public final class TrainCommand implements Callable<Integer> {
             description = "How much of the width sees threats: a multiple of 128. Default: 0, or as --from has.")
     private @Nullable Integer threatWidth;
 
+    @Option(names = "--motifs", description = "Beside the threats, see passed pawns, pins, safe checks and the like.")
+    private boolean motifs;
+
+    @Option(
+            names = "--hidden",
+            paramLabel = "N",
+            description = "Neurons of a hidden layer: a multiple of 16. Default: 0, or as --from has.")
+    private @Nullable Integer hidden;
+
     @Option(names = "--king-buckets", paramLabel = "N", description = "1, 2, 4 or 8. Default: 1, or as --from has.")
     private @Nullable Integer kingBuckets;
 
@@ -175,7 +184,9 @@ public final class TrainCommand implements Callable<Integer> {
                     width == null ? base.width() : width,
                     kingBuckets == null ? base.kingBuckets() : kingBuckets,
                     outputBuckets == null ? base.outputBuckets() : outputBuckets,
-                    threatWidth == null ? base.threatWidth() : threatWidth);
+                    threatWidth == null ? base.threatWidth() : threatWidth,
+                    motifs || base.motifs(),
+                    hidden == null ? base.hidden() : hidden);
         } catch (IllegalArgumentException wrong) {
             throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
         }

@@ -1,7 +1,7 @@
 package kancil.eval.classical;
 
 import static java.lang.Long.bitCount;
-import static kancil.eval.classical.Geometry.any;
+import static kancil.eval.Geometry.any;
 import static kancil.eval.classical.Terms.FEW_PAWNS;
 import static kancil.eval.classical.Terms.OPPOSITE_BISHOPS;
 import static kancil.eval.classical.Terms.PAWNLESS;
@@ -9,6 +9,7 @@ import static kancil.eval.classical.Terms.ROOK_ENDING;
 import static kancil.eval.classical.Terms.UNWINNABLE;
 
 import kancil.board.Bitboards;
+import kancil.eval.Geometry;
 
 /** How much of a lead counts, given the material that is left to win with. */
 final class Drawishness {

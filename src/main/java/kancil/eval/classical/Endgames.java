@@ -7,6 +7,7 @@ import kancil.board.Attacks;
 import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /** Elementary endings, whose result is known. In a won one the score only has to lead the search to the mate. */
 final class Endgames {

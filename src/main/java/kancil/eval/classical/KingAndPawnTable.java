@@ -4,6 +4,7 @@ import kancil.board.Attacks;
 import kancil.board.Bitboards;
 import kancil.board.Color;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /**
  * Which positions of king and pawn against king are won. White has the pawn, on files a to d. For each pawn and white

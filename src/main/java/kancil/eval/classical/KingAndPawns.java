@@ -11,6 +11,7 @@ import static kancil.eval.classical.Terms.STORM;
 
 import kancil.board.Bitboards;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /** The terms that depend on the pawns and on a side's own king. */
 final class KingAndPawns {

@@ -5,7 +5,7 @@ import static kancil.board.Piece.KNIGHT;
 import static kancil.board.Piece.PAWN;
 import static kancil.board.Piece.QUEEN;
 import static kancil.board.Piece.ROOK;
-import static kancil.eval.classical.Geometry.any;
+import static kancil.eval.Geometry.any;
 import static kancil.eval.classical.Terms.DANGER_BASE;
 import static kancil.eval.classical.Terms.KING_ATTACKERS;
 import static kancil.eval.classical.Terms.KING_FLIGHTS;
@@ -16,6 +16,7 @@ import static kancil.eval.classical.Terms.ZONE_ATTACK;
 import static kancil.eval.classical.Terms.ZONE_PAWN;
 
 import kancil.board.Attacks;
+import kancil.eval.Geometry;
 
 /** The danger that a side brings to the enemy king. */
 final class KingAttack {

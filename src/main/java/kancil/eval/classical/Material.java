@@ -6,7 +6,7 @@ import static kancil.board.Piece.KNIGHT;
 import static kancil.board.Piece.PAWN;
 import static kancil.board.Piece.QUEEN;
 import static kancil.board.Piece.ROOK;
-import static kancil.eval.classical.Geometry.any;
+import static kancil.eval.Geometry.any;
 import static kancil.eval.classical.Terms.ANY_PAWN;
 import static kancil.eval.classical.Terms.KNIGHT_WITH_PAWN;
 import static kancil.eval.classical.Terms.MATERIAL;

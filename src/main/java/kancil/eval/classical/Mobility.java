@@ -8,6 +8,7 @@ import static kancil.eval.classical.Terms.ROOK_MOBILITY;
 
 import kancil.board.Attacks;
 import kancil.board.Bitboards;
+import kancil.eval.Geometry;
 
 /** How many useful squares each officer reaches. Notes in the side what it attacks, for the terms that follow. */
 final class Mobility {

@@ -1,6 +1,6 @@
 package kancil.eval.classical;
 
-import static kancil.eval.classical.Geometry.any;
+import static kancil.eval.Geometry.any;
 import static kancil.eval.classical.Terms.ESCORTED_PASSER;
 import static kancil.eval.classical.Terms.PASSER_PATH;
 import static kancil.eval.classical.Terms.ROOK_BEHIND_PASSER;
@@ -8,6 +8,7 @@ import static kancil.eval.classical.Terms.UNSTOPPABLE_PASSER;
 
 import kancil.board.Bitboards;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /** How the pieces help or hinder a side's passed pawns. */
 final class PassedPawns {

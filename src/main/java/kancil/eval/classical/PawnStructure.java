@@ -1,9 +1,9 @@
 package kancil.eval.classical;
 
-import static kancil.eval.classical.Geometry.ahead;
-import static kancil.eval.classical.Geometry.behind;
-import static kancil.eval.classical.Geometry.beside;
-import static kancil.eval.classical.Geometry.stepBack;
+import static kancil.eval.Geometry.ahead;
+import static kancil.eval.Geometry.behind;
+import static kancil.eval.Geometry.beside;
+import static kancil.eval.Geometry.stepBack;
 import static kancil.eval.classical.Terms.BACKWARD;
 import static kancil.eval.classical.Terms.CANDIDATE;
 import static kancil.eval.classical.Terms.CONNECTED_PASSER;
@@ -17,6 +17,7 @@ import static kancil.eval.classical.Terms.SUPPORTED;
 import kancil.board.Attacks;
 import kancil.board.Bitboards;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /** The terms that depend on the pawns alone. */
 final class PawnStructure {

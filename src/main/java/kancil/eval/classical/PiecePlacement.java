@@ -8,6 +8,7 @@ import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Piece;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /** Where the king and officers stand, on the board and from the enemy king. */
 final class PiecePlacement {

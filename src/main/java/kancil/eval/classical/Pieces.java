@@ -1,10 +1,10 @@
 package kancil.eval.classical;
 
 import static kancil.board.Bitboards.LIGHT_SQUARES;
-import static kancil.eval.classical.Geometry.any;
-import static kancil.eval.classical.Geometry.files;
-import static kancil.eval.classical.Geometry.relative;
-import static kancil.eval.classical.Geometry.stepBack;
+import static kancil.eval.Geometry.any;
+import static kancil.eval.Geometry.files;
+import static kancil.eval.Geometry.relative;
+import static kancil.eval.Geometry.stepBack;
 import static kancil.eval.classical.Terms.BISHOP_ON_CENTER;
 import static kancil.eval.classical.Terms.BISHOP_OUTPOST;
 import static kancil.eval.classical.Terms.KNIGHT_OUTPOST;
@@ -13,6 +13,8 @@ import static kancil.eval.classical.Terms.REACHABLE_OUTPOST;
 import static kancil.eval.classical.Terms.ROOK_ON_HALF_OPEN_FILE;
 import static kancil.eval.classical.Terms.ROOK_ON_OPEN_FILE;
 import static kancil.eval.classical.Terms.STUCK_PAWN_ON_BISHOP_COLOR;
+
+import kancil.eval.Geometry;
 
 /** How well the officers suit the pawns: outposts, good and bad bishops and open files. */
 final class Pieces {

@@ -4,6 +4,7 @@ import kancil.board.Bitboards;
 import kancil.board.Board;
 import kancil.board.Piece;
 import kancil.board.Square;
+import kancil.eval.Geometry;
 
 /**
  * One side of the position being scored: its men, what they attack, and what a term is worth to it.

@@ -27,12 +27,22 @@ public interface Kernel {
     /** Like {@link #move}, with a second row taken away. */
     void capture(short[] values, int target, int source, short[] rows, int added, int removed, int taken, int width);
 
-    /** Writes sums that are {@code source} with the rows of the gained threats added and the lost ones taken away. */
-    void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn);
+    /**
+     * Writes each set of {@link ThreatInputs} in {@code having}, less the squares that it shares with {@code lacking}
+     * among {@code comparable}. Returns a bit for each set that is not empty then.
+     */
+    int exclusive(long[] having, long[] lacking, long comparable, long[] target);
+
+    /** Writes a side's sums that are {@code source} with the rows of gained threats added and of lost ones taken away. */
+    void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color);
 
     /**
      * Adds a side's sums for pieces and for threats, and returns the total of their clipped squares, each times its
-     * output weight from {@code pairStart} on. A block of zeros must follow the sums for threats.
+     * output weight. A block of zeros must follow the sums for threats. Each group's share of the
+     * total is left at its {@link HiddenLayer#place}, less {@link HiddenLayer#GROUP_SHIFT} bits.
      */
-    int weightedSquares(short[] values, int source, short[] threats, int threatSource, Network network, int pairStart);
+    int weightedSquares(short[] values, int source, short[] threats, int threatSource, OutputLayer layer, int[] groups);
+
+    /** Returns what a hidden layer adds to the total of both sides' {@link #weightedSquares}. */
+    int hidden(int[] groups, HiddenLayer layer);
 }

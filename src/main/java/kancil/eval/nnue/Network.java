@@ -22,10 +22,8 @@ public final class Network {
     /** The parameters, after the padding. {@link #rowStart} tells where each row of the first layer is. */
     final short[] rows;
 
-    /** The output weights as ints, the even-numbered apart from the odd, as a kernel meets them in a widened vector. */
-    final int[] evenOutputWeights;
-
-    final int[] oddOutputWeights;
+    private final OutputLayer[] outputLayers;
+    private final HiddenLayer[] hiddenLayers;
 
     public Network(Shape shape, short[] parameters) {
         if (parameters.length != shape.parameters()) {
@@ -34,15 +32,10 @@ public final class Network {
         this.shape = shape;
         rows = new short[PADDING + parameters.length + Shape.BLOCK];
         System.arraycopy(parameters, 0, rows, PADDING, parameters.length);
-        evenOutputWeights = new int[shape.outputBuckets() * shape.stride()];
-        oddOutputWeights = new int[evenOutputWeights.length];
-        for (int bucket = 0; bucket < shape.outputBuckets(); bucket++) {
-            for (int index = 0; index < 2 * shape.width(); index += 2) {
-                int pair = pairStart(bucket, index / shape.width()) + index % shape.width() / 2;
-                evenOutputWeights[pair] = parameters[shape.outputStart(bucket) + index];
-                oddOutputWeights[pair] = parameters[shape.outputStart(bucket) + index + 1];
-            }
-        }
+        outputLayers = new OutputLayer[2 * shape.outputBuckets()];
+        Arrays.setAll(outputLayers, index -> new OutputLayer(shape, parameters, index / 2, index % 2));
+        hiddenLayers = new HiddenLayer[shape.outputBuckets()];
+        Arrays.setAll(hiddenLayers, bucket -> new HiddenLayer(shape, parameters, bucket));
     }
 
     public Shape shape() {
@@ -68,13 +61,17 @@ public final class Network {
         return PADDING + input * width;
     }
 
-    /** Returns where a bucket's even and odd output weights start: side 0 is the one to move. */
-    int pairStart(int bucket, int side) {
-        return (2 * bucket + side) * (shape.stride() >> 1);
+    /** Side 0 is the one to move. */
+    public OutputLayer outputLayer(int bucket, int side) {
+        return outputLayers[2 * bucket + side];
     }
 
-    int threatRowStart(int turn, int threat) {
-        return PADDING + shape.threatRow(turn, threat);
+    public HiddenLayer hiddenLayer(int bucket) {
+        return hiddenLayers[bucket];
+    }
+
+    int threatRowStart(int input) {
+        return PADDING + shape.threatRow(input);
     }
 
     /** Turns a kernel's sum of weighted squares into centipawns. */

@@ -16,7 +16,7 @@ import kancil.io.BinaryFormat;
 
 /** Reads and writes networks: a header with version, shape and checksum, then the parameters. */
 public final class NetworkFile {
-    private static final BinaryFormat FORMAT = new BinaryFormat("network", "KNET", 2);
+    private static final BinaryFormat FORMAT = new BinaryFormat("network", "KNET", 3);
     private static final String SHIPPED = "default.knet";
 
     private NetworkFile() {}

@@ -11,6 +11,8 @@ public final class NeuralEvaluator implements Evaluator {
     private final Accumulators accumulators;
     private final ThreatAccumulators threats;
 
+    private final int[] groups = new int[Shape.GROUPS];
+
     public NeuralEvaluator(Network network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
@@ -28,10 +30,11 @@ public final class NeuralEvaluator implements Evaluator {
         for (int side = 0; side < Color.COUNT; side++) {
             int color = board.sideToMove() ^ side;
             int start = accumulators.update(board, color);
-            int pairStart = network.pairStart(bucket, side);
+            OutputLayer layer = network.outputLayer(bucket, side);
             sum += kernel.weightedSquares(
-                    accumulators.values, start, threats.values, threats.start(board, color), network, pairStart);
+                    accumulators.values, start, threats.values, threats.start(board, color), layer, groups);
         }
+        sum += kernel.hidden(groups, network.hiddenLayer(bucket));
         return Math.max(-LIMIT, Math.min(LIMIT, network.centipawns(sum, bucket)));
     }
 }

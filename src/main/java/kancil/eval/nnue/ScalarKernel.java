@@ -1,5 +1,7 @@
 package kancil.eval.nnue;
 
+import kancil.eval.Geometry;
+
 /** Plain loops: the reference for the vector kernel, and the fallback. */
 final class ScalarKernel implements Kernel {
     @Override
@@ -31,26 +33,53 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn) {
+    public int exclusive(long[] having, long[] lacking, long comparable, long[] target) {
+        int nonEmpty = 0;
+        for (int set = 0; set < ThreatInputs.SETS; set++) {
+            target[set] = having[set] & ~(lacking[set] & comparable);
+            nonEmpty |= Geometry.any(target[set]) << set;
+        }
+        return nonEmpty;
+    }
+
+    @Override
+    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color) {
         Shape shape = network.shape();
         System.arraycopy(values, source, values, target, shape.threatWidth());
         for (int index = 0; index < change.count(); index++) {
-            int row = network.threatRowStart(turn, change.threat(index));
+            int row = network.threatRowStart(change.input(index, color));
             add(values, target, network.rows, row, change.sign(index), shape.threatWidth());
         }
     }
 
     @Override
     public int weightedSquares(
-            short[] values, int source, short[] threats, int threatSource, Network network, int pairStart) {
-        Shape shape = network.shape();
-        int sum = 0;
-        for (int index = 0; index < shape.width(); index++) {
-            int threat = index < shape.threatWidth() ? threats[threatSource + index] : 0;
-            int[] weights = index % 2 == 0 ? network.evenOutputWeights : network.oddOutputWeights;
-            sum += clippedSquare((short) (values[source + index] + threat)) * weights[pairStart + index / 2];
+            short[] values, int source, short[] threats, int threatSource, OutputLayer layer, int[] groups) {
+        int total = 0;
+        for (int group = 0; group < Shape.WIDTH_STEP; group++) {
+            int[] weights = group % 2 == 0 ? layer.evenWeights : layer.oddWeights;
+            int sum = 0;
+            for (int index = group; index < layer.width; index += Shape.WIDTH_STEP) {
+                int threat = index < layer.threatWidth ? threats[threatSource + index] : 0;
+                sum += clippedSquare((short) (values[source + index] + threat)) * weights[index / 2];
+            }
+            groups[layer.firstGroup + HiddenLayer.place(group)] = sum >> HiddenLayer.GROUP_SHIFT;
+            total += sum;
         }
-        return sum;
+        return total;
+    }
+
+    @Override
+    public int hidden(int[] groups, HiddenLayer layer) {
+        int total = 0;
+        for (int neuron = 0; neuron < layer.neurons; neuron++) {
+            int sum = layer.biases[neuron];
+            for (int place = 0; place < Shape.GROUPS; place++) {
+                sum += groups[place] * layer.weights[HiddenLayer.weight(place, neuron)];
+            }
+            total += (Math.max(0, sum) >> HiddenLayer.NEURON_SHIFT) * layer.outputWeights[neuron];
+        }
+        return total;
     }
 
     private static int clippedSquare(int value) {

@@ -15,14 +15,23 @@ import kancil.board.Square;
  *
  * @param kingBuckets how many sets of rows there are, chosen by where the side's own king stands
  * @param outputBuckets how many output layers there are, chosen by the number of pieces
+ * @param motifs whether motifs and summaries are inputs beside the threats
+ * @param hidden the neurons of the {@link HiddenLayer}, or 0 if there is none
  */
-public record Shape(int width, int kingBuckets, int outputBuckets, int threatWidth) {
+public record Shape(int width, int kingBuckets, int outputBuckets, int threatWidth, boolean motifs, int hidden) {
     /** The shorts in the widest vector register. */
     public static final int WIDTH_STEP = 32;
 
     /** Four such registers, which a kernel works on at a time. */
     public static final int BLOCK = 4 * WIDTH_STEP;
 
+    /** The parts in which the output layer is summed: a side's sums are dealt in turn to half of them. */
+    public static final int GROUPS = 2 * WIDTH_STEP;
+
+    /** The ints in the widest vector register. */
+    public static final int HIDDEN_STEP = 16;
+
+    public static final int MAX_HIDDEN = 64;
     public static final int MAX_WIDTH = 4096;
     public static final int MAX_BUCKETS = 8;
     public static final int INPUTS_PER_BUCKET = Piece.COUNT * Square.COUNT;
@@ -52,16 +61,29 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
             throw new IllegalArgumentException("the threat width must be a multiple of " + BLOCK
                     + " up to the width of " + width + ", not " + threatWidth);
         }
+        if (motifs && threatWidth == 0) {
+            throw new IllegalArgumentException("motifs need a threat width");
+        }
+        if (hidden < 0 || hidden > MAX_HIDDEN || hidden % HIDDEN_STEP != 0) {
+            throw new IllegalArgumentException("the hidden layer must be a multiple of " + HIDDEN_STEP + " up to "
+                    + MAX_HIDDEN + ", not " + hidden);
+        }
     }
 
-    /** A network without threats. */
+    /** A network with neither threats nor a hidden layer. */
     public Shape(int width, int kingBuckets, int outputBuckets) {
-        this(width, kingBuckets, outputBuckets, 0);
+        this(width, kingBuckets, outputBuckets, 0, false, 0);
     }
 
     /** Reads a shape as a network or checkpoint of this format version holds it. */
     public static Shape read(DataInput in, int formatVersion) throws IOException {
-        return new Shape(in.readInt(), in.readInt(), in.readInt(), formatVersion > 1 ? in.readInt() : 0);
+        return new Shape(
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                formatVersion > 1 ? in.readInt() : 0,
+                formatVersion > 2 && in.readInt() != 0,
+                formatVersion > 2 ? in.readInt() : 0);
     }
 
     /** Returns the seven bits that turn a piece's colour and square into a side's own terms. */
@@ -102,6 +124,9 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
 
     /** Returns the earliest format version that holds this shape. */
     public int formatVersion() {
+        if (motifs || hidden > 0) {
+            return 3;
+        }
         return hasThreats() ? 2 : 1;
     }
 
@@ -109,8 +134,12 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
         out.writeInt(width);
         out.writeInt(kingBuckets);
         out.writeInt(outputBuckets);
-        if (hasThreats()) {
+        if (formatVersion() > 1) {
             out.writeInt(threatWidth);
+        }
+        if (formatVersion() > 2) {
+            out.writeInt(motifs ? 1 : 0);
+            out.writeInt(hidden);
         }
     }
 
@@ -118,22 +147,45 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
         return threatWidth > 0;
     }
 
-    /** Returns where a threat's row starts, for a side with this {@link #turn}. These rows follow the biases. */
-    public int threatRow(int turn, int threat) {
-        return biasStart() + width + (threat ^ turn) * threatWidth;
+    /** Returns the number of {@link ThreatInputs}. */
+    public int threatInputs() {
+        return motifs ? Summaries.END : ThreatInputs.THREATS;
+    }
+
+    /** Returns how many of them, from the first, come in runs of 64 for the squares. */
+    public int threatInputsOnSquares() {
+        return motifs ? ThreatInputs.ON_SQUARES : ThreatInputs.THREATS;
+    }
+
+    /** Returns where the row of one of them starts. These rows follow the biases. */
+    public int threatRow(int input) {
+        return biasStart() + width + input * threatWidth;
     }
 
     /** Returns where a bucket's output weights start: those of the side to move, then the other side's. */
     public int outputStart(int bucket) {
-        return threatRow(0, ThreatInputs.COUNT) + bucket * 2 * width;
+        return threatRow(threatInputs()) + bucket * 2 * width;
     }
 
     public int outputBias(int bucket) {
         return outputStart(outputBuckets) + bucket;
     }
 
+    /** Returns where a hidden neuron's weights for the groups start. The hidden layers follow the output biases. */
+    public int hiddenRow(int bucket, int neuron) {
+        return outputBias(outputBuckets) + bucket * hidden * (GROUPS + 2) + neuron * GROUPS;
+    }
+
+    public int hiddenBias(int bucket, int neuron) {
+        return hiddenRow(bucket, hidden) + neuron;
+    }
+
+    public int hiddenOutput(int bucket, int neuron) {
+        return hiddenBias(bucket, hidden) + neuron;
+    }
+
     public int parameters() {
-        return outputBias(outputBuckets);
+        return hiddenRow(outputBuckets, 0);
     }
 
     /** Returns a number below {@link #views} that differs for any two views. */
@@ -152,7 +204,11 @@ public record Shape(int width, int kingBuckets, int outputBuckets, int threatWid
 
     @Override
     public String toString() {
-        String threats = hasThreats() ? ", " + ThreatInputs.COUNT + " threats -> " + threatWidth : "";
-        return "(" + INPUTS_PER_BUCKET + "x" + kingBuckets + " -> " + width + threats + ")x2 -> 1x" + outputBuckets;
+        String threats = hasThreats()
+                ? ", " + threatInputs() + (motifs ? " threats and motifs -> " : " threats -> ") + threatWidth
+                : "";
+        String layer = hidden > 0 ? GROUPS + " -> " + hidden + " -> " : "";
+        return "(" + INPUTS_PER_BUCKET + "x" + kingBuckets + " -> " + width + threats + ")x2 -> " + layer + "1x"
+                + outputBuckets;
     }
 }

@@ -24,16 +24,19 @@ final class ThreatAccumulators {
     // By slot: what its sums are the sums of.
     private final ThreatInputs[] threats = new ThreatInputs[PLIES];
     private final long[] occupied = new long[PLIES];
-    private final int[] turns = new int[PLIES * Color.COUNT];
 
     private final long[] pieces = new long[Piece.COUNT];
-    private final ThreatInputs found = new ThreatInputs();
-    private final ThreatChange change = new ThreatChange();
-    private final ThreatChange everything = new ThreatChange();
+    private final ThreatFinder finder;
+    private ThreatInputs found = new ThreatInputs();
+    private final ThreatChange change;
+    private final ThreatChange everything;
 
     ThreatAccumulators(Network network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
+        change = new ThreatChange(kernel);
+        everything = new ThreatChange(kernel);
+        finder = new ThreatFinder(network.shape());
         stride = network.shape().threatWidth() + Shape.BLOCK;
         values = new short[(ZEROS + 1) * stride];
         Arrays.setAll(threats, slot -> new ThreatInputs());
@@ -44,21 +47,21 @@ final class ThreatAccumulators {
         for (int piece = 0; piece < Piece.COUNT; piece++) {
             pieces[piece] = board.pieces(Piece.color(piece), Piece.type(piece));
         }
-        found.find(pieces);
+        finder.find(pieces, found);
         int slot = slot(board.ply());
         int like = mostAlike(board);
         change.between(threats[like], found);
         for (int color = 0; color < Color.COUNT; color++) {
-            int turn = Shape.turn(color, board.kingSquare(color));
-            if (turn == turns[like * Color.COUNT + color]) {
-                kernel.threaten(values, start(slot, color), start(like, color), network, change, turn);
+            if (found.turn(color) == threats[like].turn(color)) {
+                kernel.threaten(values, start(slot, color), start(like, color), network, change, color);
             } else {
                 everything.fromNothingTo(found);
-                kernel.threaten(values, start(slot, color), ZEROS * stride, network, everything, turn);
+                kernel.threaten(values, start(slot, color), ZEROS * stride, network, everything, color);
             }
-            turns[slot * Color.COUNT + color] = turn;
         }
-        threats[slot].copyFrom(found);
+        ThreatInputs spare = threats[slot];
+        threats[slot] = found;
+        found = spare;
         occupied[slot] = board.occupied();
     }
 

@@ -1,7 +1,5 @@
 package kancil.eval.nnue;
 
-import kancil.board.Attacks;
-import kancil.board.Bitboards;
 import kancil.board.Color;
 import kancil.board.Piece;
 import kancil.board.Square;
@@ -9,16 +7,32 @@ import kancil.board.Square;
 /**
  * What attacks or defends what in one position, which a network would otherwise have to learn from the squares. A threat
  * is a kind of attacker, a square that it reaches, and the victim there: a friend, an enemy, or the enemy king's zone.
+ * A network may take each {@link Motif} and the {@link Summaries} as further inputs, numbered after the threats.
  */
 public final class ThreatInputs {
     /** The victim on the enemy king's square and on the empty ones beside it. The others are numbered as pieces are. */
     private static final int KING_ZONE = Piece.of(Color.WHITE, Piece.KING);
 
-    /** Threats are numbered below this. */
-    public static final int COUNT = (KING_ZONE + 1) * Shape.INPUTS_PER_BUCKET;
+    static final int THREATS = (KING_ZONE + 1) * Shape.INPUTS_PER_BUCKET;
 
-    /** By attacking piece, the squares on which it has a victim. */
-    final long[] targets = new long[Piece.COUNT];
+    /** A set of squares for each attacking piece, and then one for each motif. */
+    static final int SETS = Piece.COUNT + Motif.COUNT;
+
+    private static final int PIECE_CODES = 16;
+
+    /** By set and by the piece on a square, the input for a1 as White sees it. */
+    private static final int[] FIRST_INPUTS = new int[SETS * PIECE_CODES];
+
+    /** The threats and motifs are numbered below this. */
+    static final int ON_SQUARES = numberInputs();
+
+    final long[] sets = new long[SETS];
+
+    /** Each as a {@link ThreatChange#pair}. */
+    final int[] summaries = new int[Summaries.EACH];
+
+    private int whiteTurn = -1;
+    private int blackTurn = -1;
 
     // The four bits of each square's piece, with a white king for any king and for an empty square.
     private long colorBit;
@@ -26,30 +40,24 @@ public final class ThreatInputs {
     private long secondTypeBit;
     private long thirdTypeBit;
 
-    /** Finds the threats among these pieces: a bitboard for each. */
-    public void find(long[] pieces) {
-        long white = 0;
-        long black = 0;
-        for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            white |= pieces[Piece.of(Color.WHITE, type)];
-            black |= pieces[Piece.of(Color.BLACK, type)];
-        }
-        long victims = white | black;
-        colorBit = black;
-        firstTypeBit = ofType(pieces, Piece.KNIGHT) | ofType(pieces, Piece.ROOK) | ~victims;
-        secondTypeBit = ofType(pieces, Piece.BISHOP) | ofType(pieces, Piece.ROOK);
-        thirdTypeBit = ofType(pieces, Piece.QUEEN) | ~victims;
-        long occupied = victims | ofType(pieces, Piece.KING);
-        findTargets(Color.WHITE, pieces, occupied, victims);
-        findTargets(Color.BLACK, pieces, occupied, victims);
+    /** Returns a side's {@link Shape#turn}. Between positions in which it differs, that side has no input in common. */
+    public int turn(int color) {
+        return color == Color.WHITE ? whiteTurn : blackTurn;
     }
 
-    void copyFrom(ThreatInputs other) {
-        System.arraycopy(other.targets, 0, targets, 0, Piece.COUNT);
-        colorBit = other.colorBit;
-        firstTypeBit = other.firstTypeBit;
-        secondTypeBit = other.secondTypeBit;
-        thirdTypeBit = other.thirdTypeBit;
+    void place(Army white, Army black) {
+        long others = ~(white.all | black.all) | white.king | black.king;
+        long rooks = white.rooks | black.rooks;
+        colorBit = black.all & ~black.king;
+        firstTypeBit = white.knights | black.knights | rooks | others;
+        secondTypeBit = white.bishops | black.bishops | rooks;
+        thirdTypeBit = white.queens | black.queens | others;
+        whiteTurn = Shape.turn(Color.WHITE, white.kingSquare);
+        blackTurn = Shape.turn(Color.BLACK, black.kingSquare);
+    }
+
+    void mark(int motif, long pieces) {
+        sets[Piece.COUNT + motif] |= pieces;
     }
 
     /** Returns the squares whose victim is another in the other position. */
@@ -60,46 +68,31 @@ public final class ThreatInputs {
                 | (thirdTypeBit ^ other.thirdTypeBit);
     }
 
-    /** Returns a threat's number as White sees it. {@link Shape#threatRow} turns that to any view. */
-    int number(int attacker, int square) {
+    /** Returns the input for a square of a set. An exclusive or with a side's {@link #turn} gives that side's view. */
+    int number(int set, int square) {
         long piece = bit(colorBit, square)
                 | (bit(firstTypeBit, square) << 1)
                 | (bit(secondTypeBit, square) << 2)
                 | (bit(thirdTypeBit, square) << 3);
-        int victim = Math.min(KING_ZONE, (int) piece ^ Piece.color(attacker));
-        return victim * Shape.INPUTS_PER_BUCKET + attacker * Square.COUNT + square;
+        return FIRST_INPUTS[set * PIECE_CODES + (int) piece] + square;
     }
 
-    private void findTargets(int color, long[] pieces, long occupied, long victims) {
-        long enemyKing = pieces[Piece.of(Color.opposite(color), Piece.KING)];
-        long wanted = victims | enemyKing | Attacks.king(Bitboards.first(enemyKing));
-        long knights = 0;
-        for (long rest = pieces[Piece.of(color, Piece.KNIGHT)]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            knights |= Attacks.knight(Bitboards.first(rest));
+    private static int numberInputs() {
+        for (int attacker = 0; attacker < Piece.COUNT; attacker++) {
+            for (int piece = 0; piece <= KING_ZONE; piece++) {
+                int victim = Math.min(KING_ZONE, piece ^ Piece.color(attacker));
+                FIRST_INPUTS[attacker * PIECE_CODES + piece] =
+                        victim * Shape.INPUTS_PER_BUCKET + attacker * Square.COUNT;
+            }
         }
-        long bishops = 0;
-        for (long rest = pieces[Piece.of(color, Piece.BISHOP)]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            bishops |= Attacks.bishop(Bitboards.first(rest), occupied);
+        int next = THREATS;
+        for (int motif = 0; motif < Motif.COUNT; motif++) {
+            for (int piece = 0; piece < KING_ZONE; piece++) {
+                FIRST_INPUTS[(Piece.COUNT + motif) * PIECE_CODES + piece] = next;
+                next += Motif.appliesTo(motif, Piece.type(piece)) ? Square.COUNT : 0;
+            }
         }
-        long rooks = 0;
-        for (long rest = pieces[Piece.of(color, Piece.ROOK)]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            rooks |= Attacks.rook(Bitboards.first(rest), occupied);
-        }
-        long queens = 0;
-        for (long rest = pieces[Piece.of(color, Piece.QUEEN)]; rest != 0; rest = Bitboards.withoutFirst(rest)) {
-            queens |= Attacks.queen(Bitboards.first(rest), occupied);
-        }
-        long king = Attacks.king(Bitboards.first(pieces[Piece.of(color, Piece.KING)]));
-        targets[Piece.of(color, Piece.PAWN)] = wanted & Attacks.pawns(color, pieces[Piece.of(color, Piece.PAWN)]);
-        targets[Piece.of(color, Piece.KNIGHT)] = wanted & knights;
-        targets[Piece.of(color, Piece.BISHOP)] = wanted & bishops;
-        targets[Piece.of(color, Piece.ROOK)] = wanted & rooks;
-        targets[Piece.of(color, Piece.QUEEN)] = wanted & queens;
-        targets[Piece.of(color, Piece.KING)] = wanted & king;
-    }
-
-    private static long ofType(long[] pieces, int type) {
-        return pieces[Piece.of(Color.WHITE, type)] | pieces[Piece.of(Color.BLACK, type)];
+        return next;
     }
 
     private static long bit(long squares, int square) {

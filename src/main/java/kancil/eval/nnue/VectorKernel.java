@@ -1,6 +1,8 @@
 package kancil.eval.nnue;
 
+import java.util.stream.LongStream;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -16,6 +18,15 @@ final class VectorKernel implements Kernel {
 
     /** The JIT unrolls the loop over a block in full, which it does not do for one over the whole width. */
     private static final int BLOCK = 4 * LANES;
+
+    /** For the short runs of the threats and the hidden layer, which would fill too few of the widest registers. */
+    private static final VectorSpecies<Short> NARROW = LANES > 16 ? ShortVector.SPECIES_256 : SHORTS;
+
+    private static final VectorSpecies<Integer> NARROW_INTS = NARROW.withLanes(int.class);
+    private static final VectorSpecies<Long> NARROW_LONGS = NARROW.withLanes(long.class);
+    private static final int STEP = NARROW.length();
+    private static final long[] SET_NUMBERS =
+            LongStream.range(0, ThreatInputs.SETS).toArray();
 
     /** Above every index of the largest network. */
     private static final int INDEX_MASK = (1 << 28) - 1;
@@ -74,64 +85,126 @@ final class VectorKernel implements Kernel {
         }
     }
 
-    // A whole block stays in registers while the list is gone through.
     @Override
-    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int turn) {
-        Shape shape = network.shape();
+    public int exclusive(long[] having, long[] lacking, long comparable, long[] target) {
+        LongVector nonEmpty = LongVector.zero(NARROW_LONGS);
+        for (int set = 0; set < ThreatInputs.SETS; set += NARROW_LONGS.length()) {
+            LongVector had = LongVector.fromArray(NARROW_LONGS, having, set);
+            LongVector only = had.sub(
+                    had.and(LongVector.fromArray(NARROW_LONGS, lacking, set)).and(comparable));
+            only.intoArray(target, set);
+            LongVector any =
+                    only.or(LongVector.zero(NARROW_LONGS).sub(only)).lanewise(VectorOperators.LSHR, Long.SIZE - 1);
+            nonEmpty = nonEmpty.or(
+                    any.lanewise(VectorOperators.LSHL, LongVector.fromArray(NARROW_LONGS, SET_NUMBERS, set)));
+        }
+        return (int) nonEmpty.reduceLanes(VectorOperators.OR);
+    }
+
+    // A whole block stays in registers while the list is gone through, so that its rows are all fetched at once.
+    @Override
+    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color) {
         short[] rows = network.rows;
-        for (int block = 0; block < shape.threatWidth(); block += BLOCK) {
+        for (int block = 0; block < network.shape().threatWidth(); block += 8 * STEP) {
             int before = bounded(source + block);
-            ShortVector first = ShortVector.fromArray(SHORTS, values, before);
-            ShortVector second = ShortVector.fromArray(SHORTS, values, before + LANES);
-            ShortVector third = ShortVector.fromArray(SHORTS, values, before + 2 * LANES);
-            ShortVector fourth = ShortVector.fromArray(SHORTS, values, before + 3 * LANES);
-            for (int gained = 0; gained < change.gained(); gained++) {
-                int row = bounded(network.threatRowStart(turn, change.threat(gained)) + block);
-                first = first.add(ShortVector.fromArray(SHORTS, rows, row));
-                second = second.add(ShortVector.fromArray(SHORTS, rows, row + LANES));
-                third = third.add(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
-                fourth = fourth.add(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
-            }
-            for (int lost = change.gained(); lost < change.count(); lost++) {
-                int row = bounded(network.threatRowStart(turn, change.threat(lost)) + block);
-                first = first.sub(ShortVector.fromArray(SHORTS, rows, row));
-                second = second.sub(ShortVector.fromArray(SHORTS, rows, row + LANES));
-                third = third.sub(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES));
-                fourth = fourth.sub(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES));
+            ShortVector first = ShortVector.fromArray(NARROW, values, before);
+            ShortVector second = ShortVector.fromArray(NARROW, values, before + STEP);
+            ShortVector third = ShortVector.fromArray(NARROW, values, before + 2 * STEP);
+            ShortVector fourth = ShortVector.fromArray(NARROW, values, before + 3 * STEP);
+            ShortVector fifth = ShortVector.fromArray(NARROW, values, before + 4 * STEP);
+            ShortVector sixth = ShortVector.fromArray(NARROW, values, before + 5 * STEP);
+            ShortVector seventh = ShortVector.fromArray(NARROW, values, before + 6 * STEP);
+            ShortVector eighth = ShortVector.fromArray(NARROW, values, before + 7 * STEP);
+
+            for (int index = 0; index < change.count(); index++) {
+                int row = bounded(network.threatRowStart(change.input(index, color)) + block);
+                ShortVector sign = ShortVector.broadcast(NARROW, (short) change.sign(index));
+                first = first.add(ShortVector.fromArray(NARROW, rows, row).mul(sign));
+                second = second.add(
+                        ShortVector.fromArray(NARROW, rows, row + STEP).mul(sign));
+                third = third.add(
+                        ShortVector.fromArray(NARROW, rows, row + 2 * STEP).mul(sign));
+                fourth = fourth.add(
+                        ShortVector.fromArray(NARROW, rows, row + 3 * STEP).mul(sign));
+                fifth = fifth.add(
+                        ShortVector.fromArray(NARROW, rows, row + 4 * STEP).mul(sign));
+                sixth = sixth.add(
+                        ShortVector.fromArray(NARROW, rows, row + 5 * STEP).mul(sign));
+                seventh = seventh.add(
+                        ShortVector.fromArray(NARROW, rows, row + 6 * STEP).mul(sign));
+                eighth = eighth.add(
+                        ShortVector.fromArray(NARROW, rows, row + 7 * STEP).mul(sign));
             }
             int after = bounded(target + block);
             first.intoArray(values, after);
-            second.intoArray(values, after + LANES);
-            third.intoArray(values, after + 2 * LANES);
-            fourth.intoArray(values, after + 3 * LANES);
+            second.intoArray(values, after + STEP);
+            third.intoArray(values, after + 2 * STEP);
+            fourth.intoArray(values, after + 3 * STEP);
+            fifth.intoArray(values, after + 4 * STEP);
+            sixth.intoArray(values, after + 5 * STEP);
+            seventh.intoArray(values, after + 6 * STEP);
+            eighth.intoArray(values, after + 7 * STEP);
         }
     }
 
     // A clipped square fits 16 unsigned bits, so read as ints, a mask and a shift widen the even and the odd lanes.
     @Override
     public int weightedSquares(
-            short[] values, int source, short[] threats, int threatSource, Network network, int pairStart) {
-        int threatWidth = network.shape().threatWidth();
-        int width = network.shape().width();
-        int[] evenWeights = network.evenOutputWeights;
-        int[] oddWeights = network.oddOutputWeights;
-        IntVector sum = IntVector.zero(INTS);
-        for (int block = 0; block < width; block += BLOCK) {
-            int pieceSums = bounded(source + block);
-            int threatSums = bounded(threatSource + Math.min(block, threatWidth));
-            int weights = bounded(pairStart + (block >> 1));
-            for (int pair = 0; pair < BLOCK / 2; pair += LANES / 2) {
-                ShortVector sums = ShortVector.fromArray(SHORTS, values, pieceSums + 2 * pair)
-                        .add(ShortVector.fromArray(SHORTS, threats, threatSums + 2 * pair));
-                ShortVector clipped = sums.max((short) 0).min((short) Network.INPUT_UNIT);
-                IntVector squares = clipped.mul(clipped).reinterpretAsInts();
-                IntVector even = squares.and(0xffff).mul(IntVector.fromArray(INTS, evenWeights, weights + pair));
-                IntVector odd = squares.lanewise(VectorOperators.LSHR, Short.SIZE)
-                        .mul(IntVector.fromArray(INTS, oddWeights, weights + pair));
-                sum = sum.add(even.add(odd));
+            short[] values, int source, short[] threats, int threatSource, OutputLayer layer, int[] groups) {
+        int threatWidth = layer.threatWidth;
+        int width = layer.width;
+        int[] evenWeights = layer.evenWeights;
+        int[] oddWeights = layer.oddWeights;
+        IntVector total = IntVector.zero(INTS);
+        for (int group = 0; group < Shape.WIDTH_STEP; group += LANES) {
+            IntVector even = IntVector.zero(INTS);
+            IntVector odd = even;
+            for (int block = 0; block < width; block += Shape.BLOCK) {
+                int pieceSums = bounded(source + block + group);
+                int threatSums = bounded(threatSource + Math.min(block, threatWidth) + group);
+                int weights = bounded((block + group) >> 1);
+                for (int pair = 0; pair < Shape.BLOCK / 2; pair += Shape.WIDTH_STEP / 2) {
+                    ShortVector sums = ShortVector.fromArray(SHORTS, values, pieceSums + 2 * pair)
+                            .add(ShortVector.fromArray(SHORTS, threats, threatSums + 2 * pair));
+                    ShortVector clipped = sums.max((short) 0).min((short) Network.INPUT_UNIT);
+                    IntVector squares = clipped.mul(clipped).reinterpretAsInts();
+                    even = even.add(squares.and(0xffff).mul(IntVector.fromArray(INTS, evenWeights, weights + pair)));
+                    odd = odd.add(squares.lanewise(VectorOperators.LSHR, Short.SIZE)
+                            .mul(IntVector.fromArray(INTS, oddWeights, weights + pair)));
+                }
             }
+            even.lanewise(VectorOperators.ASHR, HiddenLayer.GROUP_SHIFT)
+                    .intoArray(groups, layer.firstGroup + group / 2);
+            odd.lanewise(VectorOperators.ASHR, HiddenLayer.GROUP_SHIFT)
+                    .intoArray(groups, layer.firstGroup + (Shape.WIDTH_STEP + group) / 2);
+            total = total.add(even).add(odd);
         }
-        return sum.reduceLanes(VectorOperators.ADD);
+        return total.reduceLanes(VectorOperators.ADD);
+    }
+
+    @Override
+    public int hidden(int[] groups, HiddenLayer layer) {
+        int[] weights = layer.weights;
+        IntVector total = IntVector.zero(NARROW_INTS);
+        for (int neuron = 0; neuron < layer.neurons; neuron += STEP) {
+            IntVector first = IntVector.fromArray(NARROW_INTS, layer.biases, neuron);
+            IntVector second = IntVector.fromArray(NARROW_INTS, layer.biases, neuron + STEP / 2);
+            int start = bounded(HiddenLayer.weight(0, neuron));
+            for (int place = 0; place < Shape.GROUPS; place++) {
+                IntVector group = IntVector.broadcast(NARROW_INTS, groups[place]);
+                int row = start + place * Shape.HIDDEN_STEP;
+                first = first.add(IntVector.fromArray(NARROW_INTS, weights, row).mul(group));
+                second = second.add(IntVector.fromArray(NARROW_INTS, weights, row + STEP / 2)
+                        .mul(group));
+            }
+            total = total.add(first.max(0)
+                    .lanewise(VectorOperators.ASHR, HiddenLayer.NEURON_SHIFT)
+                    .mul(IntVector.fromArray(NARROW_INTS, layer.outputWeights, neuron)));
+            total = total.add(second.max(0)
+                    .lanewise(VectorOperators.ASHR, HiddenLayer.NEURON_SHIFT)
+                    .mul(IntVector.fromArray(NARROW_INTS, layer.outputWeights, neuron + STEP / 2)));
+        }
+        return total.reduceLanes(VectorOperators.ADD);
     }
 
     /** Changes no index, but shows the JIT that adding to it cannot overflow, so the sum becomes part of an address. */

@@ -1,5 +1,7 @@
 package kancil.study.review;
 
+import static kancil.study.SteadyScore.CERTAIN_CENTIPAWNS;
+
 import kancil.board.Board;
 import kancil.search.Score;
 import kancil.search.WinModel;
@@ -17,9 +19,6 @@ public record EvalScale(double bareFactor, double fullFactor, double exponent, d
     /** From {@code bench/verdicts --fit}; a new network needs a new fit. */
     public static final EvalScale SHIPPED = new EvalScale(1.65, 0.9, 1.19, 0.1, 0);
 
-    /** A tablebase win scores 200 pawns, which other programs do not expect. Any of them takes this for a win. */
-    private static final int MOST_CENTIPAWNS = 5000;
-
     /** Converts the engine's score of a position. */
     public Eval eval(Score score, Board board) {
         if (score.isMate() || score.value() == 0) {
@@ -28,8 +27,9 @@ public record EvalScale(double bareFactor, double fullFactor, double exponent, d
         double sober = score.value() / Eval.CENTIPAWNS_PER_PAWN - optimism;
         double factor = bareFactor + (fullFactor - bareFactor) * WinModel.material(board);
         double pawns = factor * Math.pow(Math.abs(sober), exponent) / (1 + damping * Math.abs(sober));
+        // A tablebase win scores 200 pawns, which other programs do not expect.
         double centipawns =
-                Math.abs(score.value()) >= MOST_CENTIPAWNS ? MOST_CENTIPAWNS : pawns * Eval.CENTIPAWNS_PER_PAWN;
+                Math.abs(score.value()) >= CERTAIN_CENTIPAWNS ? CERTAIN_CENTIPAWNS : pawns * Eval.CENTIPAWNS_PER_PAWN;
         return new Eval(Score.centipawns((int) Math.round(Math.copySign(centipawns, sober))), board.sideToMove());
     }
 }

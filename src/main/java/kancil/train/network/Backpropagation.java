@@ -1,5 +1,6 @@
 package kancil.train.network;
 
+import java.util.Arrays;
 import kancil.board.Color;
 import kancil.eval.nnue.Shape;
 
@@ -12,10 +13,13 @@ final class Backpropagation {
     private final Rows rowGradients;
     private final Objective objective;
     private final Perspective[] sides = new Perspective[Color.COUNT];
-    private final SiblingThreats threats = new SiblingThreats();
+    private final SiblingThreats threats;
     private final ThreatPerspective[] threatSides = new ThreatPerspective[Color.COUNT];
 
+    private final float[] groupSlopes = new float[Shape.GROUPS];
+
     // By member of the group in hand.
+    private final OutputLayers[] outputs = new OutputLayers[Siblings.MAX_MEMBERS];
     private final float[] expected = new float[Siblings.MAX_MEMBERS];
     private final float[] errors = new float[Siblings.MAX_MEMBERS];
 
@@ -26,6 +30,8 @@ final class Backpropagation {
         gradients = new float[parameters.length];
         rowWeights = new Rows(shape);
         rowGradients = new Rows(shape);
+        threats = new SiblingThreats(shape);
+        Arrays.setAll(outputs, member -> new OutputLayers(shape, rowWeights, rowGradients));
         for (int side = 0; side < Color.COUNT; side++) {
             sides[side] = new Perspective(side, shape, rowWeights, rowGradients);
             threatSides[side] = new ThreatPerspective(side, shape, rowWeights, rowGradients, threats);
@@ -71,11 +77,10 @@ final class Backpropagation {
     /** Returns the model's output, before the sigmoid, for a member of the group whose loss was last asked. */
     float output(Siblings siblings, int member) {
         int bucket = shape.outputBucket(siblings.pieceCount(member));
-        float output = parameters[shape.outputBias(bucket)];
         for (Perspective side : sides) {
-            output += side.forward(siblings, member, bucket);
+            side.forward(siblings, member, bucket, outputs[member].groups);
         }
-        return output;
+        return outputs[member].forward(bucket);
     }
 
     /** Adds the gradient of a group's {@link #loss}, and returns the loss. */
@@ -84,9 +89,9 @@ final class Backpropagation {
         for (int member = 0; member < siblings.size(); member++) {
             int bucket = shape.outputBucket(siblings.pieceCount(member));
             float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
-            rowGradients.add(shape.outputBias(bucket), slope);
+            outputs[member].backward(bucket, slope, groupSlopes);
             for (Perspective side : sides) {
-                side.backward(siblings, member, bucket, slope);
+                side.backward(siblings, member, bucket, groupSlopes);
             }
         }
         for (Perspective side : sides) {

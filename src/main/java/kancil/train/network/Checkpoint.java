@@ -19,7 +19,7 @@ import kancil.io.BinaryFormat;
 
 /** All that a training run has reached, and its file, from which an interrupted run goes on. */
 public final class Checkpoint {
-    private static final BinaryFormat FORMAT = new BinaryFormat("checkpoint", "KCHK", 2);
+    private static final BinaryFormat FORMAT = new BinaryFormat("checkpoint", "KCHK", 3);
 
     /** A parameter and the optimiser's two moments of it. */
     private static final long BYTES_PER_PARAMETER = 3L * Float.BYTES;

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import kancil.board.Square;
 import kancil.eval.nnue.Shape;
-import kancil.eval.nnue.ThreatInputs;
 
 /**
  * Lets related rows learn from each other: a piece on its square in all king buckets, and a threat on all squares. Each
@@ -21,9 +20,8 @@ final class Factoriser {
         for (int start = 0; start < bucketLength && shape.kingBuckets() > 1; start += pieceLength) {
             families.add(new Family(start, pieceLength, bucketLength, shape.kingBuckets()));
         }
-        for (int threat = 0; threat < ThreatInputs.COUNT && shape.hasThreats(); threat += Square.COUNT) {
-            families.add(
-                    new Family(shape.threatRow(0, threat), shape.threatWidth(), shape.threatWidth(), Square.COUNT));
+        for (int threat = 0; threat < shape.threatInputsOnSquares() && shape.hasThreats(); threat += Square.COUNT) {
+            families.add(new Family(shape.threatRow(threat), shape.threatWidth(), shape.threatWidth(), Square.COUNT));
         }
     }
 

@@ -30,6 +30,7 @@ final class Perspective {
         this.shape = shape;
         this.weights = weights;
         this.gradients = gradients;
+        summands.firstGroup = number * Shape.WIDTH_STEP;
         parentSum = weights.spare(1 + 2 * number);
         memberSum = weights.spare(2 + 2 * number);
     }
@@ -41,14 +42,14 @@ final class Perspective {
         kernel.gather(weights.values, rows, rowCount, parentSum, shape.width());
     }
 
-    float forward(Siblings siblings, int member, int bucket) {
+    void forward(Siblings siblings, int member, int bucket, float[] groups) {
         take(siblings, member, bucket);
-        return kernel.forward(weights.values, summands, shape);
+        kernel.forward(weights.values, summands, groups, shape);
     }
 
-    void backward(Siblings siblings, int member, int bucket, float slope) {
+    void backward(Siblings siblings, int member, int bucket, float[] slopes) {
         take(siblings, member, bucket);
-        kernel.backward(weights.values, gradients.values, summands, slope, shape);
+        kernel.backward(weights.values, gradients.values, summands, slopes, shape);
         if (summands.base == memberSum) {
             kernel.scatter(gradients.values, rows, rowCount, memberSum, shape.width());
         }

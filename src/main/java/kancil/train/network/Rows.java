@@ -52,6 +52,10 @@ final class Rows {
         Arrays.fill(values, LEAD + row, LEAD + row + shape.threatWidth(), 0);
     }
 
+    float get(int parameter) {
+        return values[LEAD + parameter];
+    }
+
     void add(int parameter, float amount) {
         values[LEAD + parameter] += amount;
     }

@@ -12,4 +12,7 @@ final class Summands {
 
     /** The weights of the accumulator's clipped squares. */
     int output;
+
+    /** The first of the groups that they are summed in. */
+    int firstGroup;
 }

@@ -12,7 +12,6 @@ final class ThreatPerspective {
     private final int number;
     private final int parentSum;
     private int color;
-    private int parentTurn;
 
     ThreatPerspective(int number, Shape shape, Rows weights, Rows gradients, SiblingThreats threats) {
         this.number = number;
@@ -26,16 +25,10 @@ final class ThreatPerspective {
     /** Sums the rows of every member, each into its {@link Rows#threatSum}. */
     void forward(Siblings siblings) {
         color = siblings.sideToMove() ^ number;
-        parentTurn = Shape.turn(color, siblings.parentKing(color));
-        kernel.threaten(weights.values, parentSum, weights.blank(), shape, threats.inParent, parentTurn);
+        kernel.threaten(weights.values, parentSum, weights.blank(), shape, threats.inParent, color);
         for (int member = 0; member < siblings.size(); member++) {
             int sum = weights.threatSum(number, member);
-            int turn = Shape.turn(color, siblings.king(member, color));
-            if (turn != parentTurn) {
-                kernel.threaten(weights.values, sum, weights.blank(), shape, threats.inParent, turn);
-            }
-            int source = turn == parentTurn ? parentSum : sum;
-            kernel.threaten(weights.values, sum, source, shape, threats.changeTo(member), turn);
+            kernel.threaten(weights.values, sum, source(member), shape, threats.changeTo(member, color), color);
         }
     }
 
@@ -43,14 +36,13 @@ final class ThreatPerspective {
     void backward(Siblings siblings) {
         for (int member = 0; member < siblings.size(); member++) {
             int sum = weights.threatSum(number, member);
-            int turn = Shape.turn(color, siblings.king(member, color));
-            int source = turn == parentTurn ? parentSum : weights.blank();
-            kernel.spread(gradients.values, sum, source, shape, threats.changeTo(member), turn);
-            if (turn != parentTurn) {
-                kernel.spread(gradients.values, sum, weights.blank(), shape, threats.inParent, turn);
-            }
+            kernel.spread(gradients.values, sum, source(member), shape, threats.changeTo(member, color), color);
         }
-        kernel.spread(gradients.values, parentSum, weights.blank(), shape, threats.inParent, parentTurn);
+        kernel.spread(gradients.values, parentSum, weights.blank(), shape, threats.inParent, color);
         gradients.clearThreatSum(parentSum);
+    }
+
+    private int source(int member) {
+        return threats.buildsOnParent(member, color) ? parentSum : weights.blank();
     }
 }

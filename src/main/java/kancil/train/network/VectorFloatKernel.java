@@ -47,8 +47,8 @@ final class VectorFloatKernel implements FloatKernel {
     }
 
     @Override
-    public float forward(float[] weights, Summands summands, Shape shape) {
-        FloatVector total = FloatVector.zero(FLOATS);
+    public void forward(float[] weights, Summands summands, float[] groups, Shape shape) {
+        Arrays.fill(groups, summands.firstGroup, summands.firstGroup + Shape.WIDTH_STEP, 0);
         int base = summands.base;
         int added = summands.added;
         int removed = summands.removed;
@@ -63,13 +63,15 @@ final class VectorFloatKernel implements FloatKernel {
                     .add(fromArray(FLOATS, weights, threat));
             // Blends, because Java's float min and max mind NaN and take several instructions each.
             FloatVector clipped = sum.blend(0f, sum.lt(0f)).blend(1f, sum.compare(VectorOperators.GT, 1f));
-            total = total.add(clipped.mul(clipped).mul(fromArray(FLOATS, weights, output + index)));
+            int group = groupOf(summands, index);
+            clipped.mul(clipped)
+                    .fma(fromArray(FLOATS, weights, output + index), fromArray(FLOATS, groups, group))
+                    .intoArray(groups, group);
         }
-        return total.reduceLanes(VectorOperators.ADD);
     }
 
     @Override
-    public void backward(float[] weights, float[] gradients, Summands summands, float slope, Shape shape) {
+    public void backward(float[] weights, float[] gradients, Summands summands, float[] slopes, Shape shape) {
         int base = summands.base;
         int added = summands.added;
         int removed = summands.removed;
@@ -85,8 +87,9 @@ final class VectorFloatKernel implements FloatKernel {
             FloatVector positive = sum.blend(0f, sum.lt(0f));
             var saturated = sum.compare(VectorOperators.GT, 1f);
             FloatVector clipped = positive.blend(1f, saturated);
+            FloatVector slope = fromArray(FLOATS, slopes, groupOf(summands, index));
             FloatVector gradient =
-                    positive.blend(0f, saturated).mul(2 * slope).mul(fromArray(FLOATS, weights, output + index));
+                    positive.blend(0f, saturated).mul(slope.add(slope)).mul(fromArray(FLOATS, weights, output + index));
             fromArray(FLOATS, gradients, output + index)
                     .add(clipped.mul(clipped).mul(slope))
                     .intoArray(gradients, output + index);
@@ -98,14 +101,42 @@ final class VectorFloatKernel implements FloatKernel {
     }
 
     @Override
-    public void threaten(float[] weights, int target, int source, Shape shape, ThreatChange change, int turn) {
+    public float total(float[] groups) {
+        FloatVector total = FloatVector.zero(FLOATS);
+        for (int group = 0; group < Shape.GROUPS; group += LANES) {
+            total = total.add(fromArray(FLOATS, groups, group));
+        }
+        return total.reduceLanes(VectorOperators.ADD);
+    }
+
+    @Override
+    public float dot(float[] groups, float[] weights, int start) {
+        FloatVector total = FloatVector.zero(FLOATS);
+        for (int group = 0; group < Shape.GROUPS; group += LANES) {
+            total = fromArray(FLOATS, groups, group).fma(fromArray(FLOATS, weights, start + group), total);
+        }
+        return total.reduceLanes(VectorOperators.ADD);
+    }
+
+    @Override
+    public void addGroups(float[] target, int targetStart, float[] source, int sourceStart, float factor) {
+        for (int group = 0; group < Shape.GROUPS; group += LANES) {
+            fromArray(FLOATS, source, sourceStart + group)
+                    .mul(factor)
+                    .add(fromArray(FLOATS, target, targetStart + group))
+                    .intoArray(target, targetStart + group);
+        }
+    }
+
+    @Override
+    public void threaten(float[] weights, int target, int source, Shape shape, ThreatChange change, int color) {
         for (int index = LEAD; index < LEAD + shape.threatWidth(); index += 4 * LANES) {
             FloatVector first = fromArray(FLOATS, weights, source + index);
             FloatVector second = fromArray(FLOATS, weights, source + index + LANES);
             FloatVector third = fromArray(FLOATS, weights, source + index + 2 * LANES);
             FloatVector fourth = fromArray(FLOATS, weights, source + index + 3 * LANES);
             for (int number = 0; number < change.count(); number++) {
-                int row = shape.threatRow(turn, change.threat(number)) + index;
+                int row = shape.threatRow(change.input(number, color)) + index;
                 FloatVector sign = FloatVector.broadcast(FLOATS, change.sign(number));
                 first = fromArray(FLOATS, weights, row).fma(sign, first);
                 second = fromArray(FLOATS, weights, row + LANES).fma(sign, second);
@@ -120,14 +151,14 @@ final class VectorFloatKernel implements FloatKernel {
     }
 
     @Override
-    public void spread(float[] gradients, int target, int source, Shape shape, ThreatChange change, int turn) {
+    public void spread(float[] gradients, int target, int source, Shape shape, ThreatChange change, int color) {
         for (int index = LEAD; index < LEAD + shape.threatWidth(); index += 4 * LANES) {
             FloatVector first = fromArray(FLOATS, gradients, target + index);
             FloatVector second = fromArray(FLOATS, gradients, target + index + LANES);
             FloatVector third = fromArray(FLOATS, gradients, target + index + 2 * LANES);
             FloatVector fourth = fromArray(FLOATS, gradients, target + index + 3 * LANES);
             for (int number = 0; number < change.count(); number++) {
-                int row = shape.threatRow(turn, change.threat(number)) + index;
+                int row = shape.threatRow(change.input(number, color)) + index;
                 FloatVector sign = FloatVector.broadcast(FLOATS, change.sign(number));
                 first.fma(sign, fromArray(FLOATS, gradients, row)).intoArray(gradients, row);
                 second.fma(sign, fromArray(FLOATS, gradients, row + LANES)).intoArray(gradients, row + LANES);
@@ -145,5 +176,9 @@ final class VectorFloatKernel implements FloatKernel {
                     .add(fromArray(FLOATS, source, sourceStart + index))
                     .intoArray(target, targetStart + index);
         }
+    }
+
+    private static int groupOf(Summands summands, int index) {
+        return summands.firstGroup + ((index - LEAD) & (Shape.WIDTH_STEP - 1));
     }
 }

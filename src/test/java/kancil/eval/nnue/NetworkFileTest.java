@@ -29,20 +29,21 @@ class NetworkFileTest {
         assertThat(NetworkFile.read(file).rows).isEqualTo(network.rows);
     }
 
-    @Test
-    void onlyANetworkWithThreatsNeedsVersionTwo() throws IOException {
-        assertThat(Files.readAllBytes(file)).startsWith('K', 'N', 'E', 'T', 0, 0, 0, 1);
-        Network seeing = NeuralEvaluatorTest.randomNetwork(new Shape(128, 1, 1, 128));
-        NetworkFile.write(seeing, file);
-        assertThat(Files.readAllBytes(file)).startsWith('K', 'N', 'E', 'T', 0, 0, 0, 2);
-        assertThat(NetworkFile.read(file)).isEqualTo(seeing);
+    @ParameterizedTest
+    @CsvSource({"0, false, 0, 1", "128, false, 0, 2", "128, true, 0, 3", "0, false, 16, 3"})
+    void aNetworkHasTheEarliestVersionThatHoldsIt(int threatWidth, boolean motifs, int hidden, int version)
+            throws IOException {
+        Network written = NeuralEvaluatorTest.randomNetwork(new Shape(128, 1, 1, threatWidth, motifs, hidden));
+        NetworkFile.write(written, file);
+        assertThat(Files.readAllBytes(file)).startsWith('K', 'N', 'E', 'T', 0, 0, 0, version);
+        assertThat(NetworkFile.read(file)).isEqualTo(written);
     }
 
     @ParameterizedTest
     @CsvSource({"0, is not a Kancil network", "7, has format version", "11, has a wrong shape", "5000, is damaged"})
     void aChangedByteIsRefusedByName(int offset, String reason) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
-        bytes[offset] ^= 2;
+        bytes[offset] ^= 4;
         Files.write(file, bytes);
         assertThatThrownBy(() -> NetworkFile.read(file)).hasMessageContaining("mine.knet " + reason);
     }

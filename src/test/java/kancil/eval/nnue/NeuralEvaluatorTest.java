@@ -49,10 +49,10 @@ class NeuralEvaluatorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"96, 0", "160, 128", "256, 256"})
-    void theVectorKernelGivesTheScalarKernelsScores(int width, int threatWidth) {
+    @CsvSource({"96, 0, 0", "160, 128, 16", "256, 256, 48"})
+    void theVectorKernelGivesTheScalarKernelsScores(int width, int threatWidth, int hidden) {
         assertThat(Kernel.best().description()).startsWith("vector");
-        Network network = randomNetwork(new Shape(width, 2, 4, threatWidth));
+        Network network = randomNetwork(new Shape(width, 2, 4, threatWidth, threatWidth > 0, hidden));
         Evaluator vector = new NeuralEvaluator(network, Kernel.best());
         Evaluator scalar = new NeuralEvaluator(network, Kernel.scalar());
         RandomGames.visit(1, 30, board -> assertThat(vector.evaluate(board)).isEqualTo(scalar.evaluate(board)));

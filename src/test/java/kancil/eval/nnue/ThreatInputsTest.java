@@ -17,27 +17,29 @@ import kancil.board.Square;
 import kancil.board.StartPositions;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreatInputsTest {
     private static final int KING_ZONE = 10;
 
     @Test
     void theThreatsAreThoseThatTheFormatDescribes() {
-        ThreatChange all = new ThreatChange();
         RandomGames.visit(5, 10, board -> {
-            all.fromNothingTo(threatsOf(board));
-            List<Integer> found = IntStream.range(0, all.count())
-                    .mapToObj(all::threat)
-                    .sorted()
-                    .toList();
-            assertThat(found).isEqualTo(described(board).stream().sorted().toList());
-            assertThat(all.gained()).isEqualTo(all.count());
+            for (int color = 0; color < Color.COUNT; color++) {
+                int turn = Shape.turn(color, board.kingSquare(color));
+                assertThat(inputs(new Shape(128, 1, 1, 128, false, 0), board, color))
+                        .containsExactlyInAnyOrderElementsOf(described(board).stream()
+                                .map(threat -> threat ^ turn)
+                                .toList());
+            }
         });
     }
 
-    @Test
-    void updatedSumsEqualSumsFromScratch() {
-        Network network = NeuralEvaluatorTest.randomNetwork(new Shape(128, 1, 1, 128));
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void updatedSumsEqualSumsFromScratch(boolean motifs) {
+        Network network = NeuralEvaluatorTest.randomNetwork(new Shape(128, 1, 1, 128, motifs, 0));
         ThreatAccumulators accumulators = new ThreatAccumulators(network, Kernel.best());
         Random random = new Random(3);
         for (int game = 0; game < 20; game++) {
@@ -56,12 +58,16 @@ class ThreatInputsTest {
         }
     }
 
-    private static ThreatInputs threatsOf(Board board) {
+    static List<Integer> inputs(Shape shape, Board board, int color) {
         long[] pieces = new long[Piece.COUNT];
         Arrays.setAll(pieces, piece -> board.pieces(Piece.color(piece), Piece.type(piece)));
-        ThreatInputs threats = new ThreatInputs();
-        threats.find(pieces);
-        return threats;
+        ThreatInputs found = new ThreatInputs();
+        new ThreatFinder(shape).find(pieces, found);
+        ThreatChange all = new ThreatChange(Kernel.scalar());
+        all.fromNothingTo(found);
+        return IntStream.range(0, all.count())
+                .mapToObj(index -> all.input(index, color))
+                .toList();
     }
 
     private static Set<Integer> described(Board board) {
@@ -87,8 +93,8 @@ class ThreatInputsTest {
 
     private static short[] fromScratch(Network network, Board board, int color) {
         short[] sums = new short[network.shape().threatWidth()];
-        for (int threat : described(board)) {
-            int row = network.shape().threatRow(Shape.turn(color, board.kingSquare(color)), threat);
+        for (int threat : inputs(network.shape(), board, color)) {
+            int row = network.shape().threatRow(threat);
             for (int index = 0; index < sums.length; index++) {
                 sums[index] += network.parameter(row + index);
             }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class FactoriserTest {
     private static final int NEURON = 5;
 
-    private final Shape shape = new Shape(128, 4, 1, 128);
+    private final Shape shape = new Shape(128, 4, 1, 128, false, 0);
 
     @Test
     void aPieceLearnsInEveryKingBucketFromOne() {
@@ -28,7 +28,7 @@ class FactoriserTest {
     }
 
     private int threat(int square) {
-        return shape.threatRow(0, 7 * 64 + square) + NEURON;
+        return shape.threatRow(7 * 64 + square) + NEURON;
     }
 
     private int[] loweredByAGradientAt(int index) {

@@ -16,7 +16,6 @@ import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NetworkFile;
 import kancil.eval.nnue.NeuralEvaluator;
 import kancil.eval.nnue.Shape;
-import kancil.eval.nnue.ThreatInputs;
 import kancil.notation.Fen;
 import kancil.support.RandomGames;
 import kancil.train.data.LabelledGame.Branch;
@@ -41,7 +40,14 @@ class FloatNetworkTest {
 
     @Test
     void theEngineSeesTheThreatsThatTheTrainerDoes() {
-        assertScoresAgree(FloatNetwork.of(scrambled(new Shape(160, 2, 2, 128)).quantised()), 3, 1.1f);
+        assertScoresAgree(
+                FloatNetwork.of(scrambled(new Shape(160, 2, 2, 128, true, 0)).quantised()), 3, 1.1f);
+    }
+
+    @Test
+    void theEngineHasTheTrainersHiddenLayer() {
+        assertScoresAgree(
+                FloatNetwork.of(scrambled(new Shape(96, 2, 2, 0, false, 32)).quantised()), 4, 1.5f);
     }
 
     @ParameterizedTest
@@ -73,7 +79,7 @@ class FloatNetworkTest {
 
     @Test
     void gradientsOfThreatsAgreeWithFiniteDifferences() {
-        Shape shape = new Shape(160, 1, 1, 128);
+        Shape shape = new Shape(160, 1, 1, 128, true, 0);
         FloatNetwork model = offTheKink(scrambled(shape));
         // White's king can cross the middle of the board, which mirrors all that it sees.
         ShuffleBuffer samples = familiesOf(Fen.parse("r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1"));
@@ -81,14 +87,33 @@ class FloatNetworkTest {
         Backpropagation pass = new Backpropagation(model, PLAIN);
         pass.learn(siblings);
         float[] gradients = pass.finishBatch();
-        int[] learnt = IntStream.range(0, ThreatInputs.COUNT)
-                .map(threat -> shape.threatRow(0, threat) + threat % shape.threatWidth())
+        int[] learnt = IntStream.range(0, shape.threatInputs())
+                .map(threat -> shape.threatRow(threat) + threat % shape.threatWidth())
                 .filter(index -> gradients[index] != 0)
                 .toArray();
         assertThat(learnt).hasSizeGreaterThan(30);
         for (int index : learnt) {
             assertThat(slope(model, pass, siblings, index))
                     .isCloseTo(gradients[index], within(3e-4f + Math.abs(gradients[index]) / 100));
+        }
+    }
+
+    @Test
+    void gradientsThroughTheHiddenLayerAgreeWithFiniteDifferences() {
+        Shape shape = new Shape(64, 1, 1, 0, false, 16);
+        FloatNetwork model = offTheKink(scrambled(shape));
+        for (int neuron = 0; neuron < shape.hidden(); neuron++) {
+            // Half are on and half are off, all far from their kink.
+            model.parameters[shape.hiddenBias(0, neuron)] = neuron % 2 == 0 ? 1 : -1;
+        }
+        Siblings siblings = familiesOf(Board.standard()).siblingsAt(0);
+        Backpropagation pass = new Backpropagation(model, PLAIN);
+        pass.learn(siblings);
+        float[] gradients = pass.finishBatch();
+        assertThat(gradients[shape.hiddenBias(0, 0)]).isNotZero();
+        for (int index = shape.biasStart(); index < shape.parameters(); index++) {
+            assertThat(slope(model, pass, siblings, index))
+                    .isCloseTo(gradients[index], within(5e-5f + Math.abs(gradients[index]) / 100));
         }
     }
 
@@ -102,9 +127,10 @@ class FloatNetworkTest {
 
     @Test
     void aGrownNetworkStartsWithTheSameScores() {
-        Network small = scrambled(new Shape(32, 2, 2)).quantised();
-        Network large =
-                FloatNetwork.of(small).grownTo(new Shape(160, 8, 8, 128), 5).quantised();
+        Network small = scrambled(new Shape(32, 2, 2, 0, false, 16)).quantised();
+        Network large = FloatNetwork.of(small)
+                .grownTo(new Shape(160, 8, 8, 128, true, 32), 5)
+                .quantised();
         Evaluator before = new NeuralEvaluator(small, Kernel.scalar());
         Evaluator after = new NeuralEvaluator(large, Kernel.scalar());
         RandomGames.visit(4, 10, board -> assertThat(after.evaluate(board)).isEqualTo(before.evaluate(board)));
@@ -159,7 +185,7 @@ class FloatNetworkTest {
     private static FloatNetwork offTheKink(FloatNetwork model) {
         float grid = 4 * STEP;
         for (int index = 0; index < model.shape.outputStart(0); index++) {
-            float offset = index >= model.shape.biasStart() && index < model.shape.threatRow(0, 0) ? grid / 2 : 0;
+            float offset = index >= model.shape.biasStart() && index < model.shape.threatRow(0) ? grid / 2 : 0;
             model.parameters[index] = Math.round(model.parameters[index] / grid) * grid + offset;
         }
         return model;
