@@ -33,8 +33,11 @@ public interface Kernel {
      */
     int exclusive(long[] having, long[] lacking, long comparable, long[] target);
 
-    /** Writes a side's sums that are {@code source} with the rows of gained threats added and of lost ones taken away. */
-    void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color);
+    /**
+     * Writes both sides' sums, which are {@code source} with the rows of gained threats added and of lost ones taken away.
+     * Black's sums lie {@code stride} after White's.
+     */
+    void threaten(short[] values, int target, int source, int stride, Network network, ThreatChange change);
 
     /**
      * Adds a side's sums for pieces and for threats, and returns the total of their clipped squares, each times its

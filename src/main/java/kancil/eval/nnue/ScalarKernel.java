@@ -1,5 +1,6 @@
 package kancil.eval.nnue;
 
+import kancil.board.Color;
 import kancil.eval.Geometry;
 
 /** Plain loops: the reference for the vector kernel, and the fallback. */
@@ -43,12 +44,14 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color) {
-        Shape shape = network.shape();
-        System.arraycopy(values, source, values, target, shape.threatWidth());
+    public void threaten(short[] values, int target, int source, int stride, Network network, ThreatChange change) {
+        int width = network.shape().threatWidth();
+        System.arraycopy(values, source, values, target, stride + width);
         for (int index = 0; index < change.count(); index++) {
-            int row = network.threatRowStart(change.input(index, color));
-            add(values, target, network.rows, row, change.sign(index), shape.threatWidth());
+            for (int color = 0; color < Color.COUNT; color++) {
+                int row = network.threatRowStart(change.input(index, color));
+                add(values, target + color * stride, network.rows, row, change.sign(index), width);
+            }
         }
     }
 

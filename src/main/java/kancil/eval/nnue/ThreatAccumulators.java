@@ -12,8 +12,8 @@ import kancil.board.Piece;
 final class ThreatAccumulators {
     private static final int PLIES = 64;
 
-    /** A row of zeros follows the sums of the plies. */
-    private static final int ZEROS = PLIES * Color.COUNT;
+    /** A slot that stays without threats follows those of the plies. */
+    private static final int BLANK = PLIES;
 
     final short[] values;
 
@@ -22,23 +22,21 @@ final class ThreatAccumulators {
     private final int stride;
 
     // By slot: what its sums are the sums of.
-    private final ThreatInputs[] threats = new ThreatInputs[PLIES];
+    private final ThreatInputs[] threats = new ThreatInputs[BLANK + 1];
     private final long[] occupied = new long[PLIES];
 
     private final long[] pieces = new long[Piece.COUNT];
     private final ThreatFinder finder;
     private ThreatInputs found = new ThreatInputs();
     private final ThreatChange change;
-    private final ThreatChange everything;
 
     ThreatAccumulators(Network network, Kernel kernel) {
         this.network = network;
         this.kernel = kernel;
         change = new ThreatChange(kernel);
-        everything = new ThreatChange(kernel);
         finder = new ThreatFinder(network.shape());
         stride = network.shape().threatWidth() + Shape.BLOCK;
-        values = new short[(ZEROS + 1) * stride];
+        values = new short[(BLANK + 1) * Color.COUNT * stride];
         Arrays.setAll(threats, slot -> new ThreatInputs());
     }
 
@@ -50,15 +48,12 @@ final class ThreatAccumulators {
         finder.find(pieces, found);
         int slot = slot(board.ply());
         int like = mostAlike(board);
-        change.between(threats[like], found);
-        for (int color = 0; color < Color.COUNT; color++) {
-            if (found.turn(color) == threats[like].turn(color)) {
-                kernel.threaten(values, start(slot, color), start(like, color), network, change, color);
-            } else {
-                everything.fromNothingTo(found);
-                kernel.threaten(values, start(slot, color), ZEROS * stride, network, everything, color);
-            }
+        if (found.turn(Color.WHITE) != threats[like].turn(Color.WHITE)
+                || found.turn(Color.BLACK) != threats[like].turn(Color.BLACK)) {
+            like = BLANK;
         }
+        change.between(threats[like], found);
+        kernel.threaten(values, start(slot, Color.WHITE), start(like, Color.WHITE), stride, network, change);
         ThreatInputs spare = threats[slot];
         threats[slot] = found;
         found = spare;

@@ -6,8 +6,12 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import kancil.board.Color;
 
-/** The kernel on the Vector API. No vector leaves its method, or the JIT would have to put it on the heap. */
+/**
+ * The kernel on the Vector API. No vector leaves its method, or the JIT would have to put it on the heap. Each kind of
+ * lane has one species: with two, JDK 17 loses track of a vector's class after a loop, and puts it there too.
+ */
 final class VectorKernel implements Kernel {
     // Wider registers exist, but a network's width is only sure to be a multiple of this one.
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED.length() > Shape.WIDTH_STEP
@@ -19,12 +23,9 @@ final class VectorKernel implements Kernel {
     /** The JIT unrolls the loop over a block in full, which it does not do for one over the whole width. */
     private static final int BLOCK = 4 * LANES;
 
-    /** For the short runs of the threats and the hidden layer, which would fill too few of the widest registers. */
-    private static final VectorSpecies<Short> NARROW = LANES > 16 ? ShortVector.SPECIES_256 : SHORTS;
+    /** The sets of threats do not fill a whole number of wider registers. */
+    private static final VectorSpecies<Long> LONGS = LANES > 16 ? LongVector.SPECIES_256 : SHORTS.withLanes(long.class);
 
-    private static final VectorSpecies<Integer> NARROW_INTS = NARROW.withLanes(int.class);
-    private static final VectorSpecies<Long> NARROW_LONGS = NARROW.withLanes(long.class);
-    private static final int STEP = NARROW.length();
     private static final long[] SET_NUMBERS =
             LongStream.range(0, ThreatInputs.SETS).toArray();
 
@@ -87,63 +88,58 @@ final class VectorKernel implements Kernel {
 
     @Override
     public int exclusive(long[] having, long[] lacking, long comparable, long[] target) {
-        LongVector nonEmpty = LongVector.zero(NARROW_LONGS);
-        for (int set = 0; set < ThreatInputs.SETS; set += NARROW_LONGS.length()) {
-            LongVector had = LongVector.fromArray(NARROW_LONGS, having, set);
-            LongVector only = had.sub(
-                    had.and(LongVector.fromArray(NARROW_LONGS, lacking, set)).and(comparable));
+        LongVector nonEmpty = LongVector.zero(LONGS);
+        for (int set = 0; set < ThreatInputs.SETS; set += LONGS.length()) {
+            LongVector had = LongVector.fromArray(LONGS, having, set);
+            LongVector only =
+                    had.sub(had.and(LongVector.fromArray(LONGS, lacking, set)).and(comparable));
             only.intoArray(target, set);
-            LongVector any =
-                    only.or(LongVector.zero(NARROW_LONGS).sub(only)).lanewise(VectorOperators.LSHR, Long.SIZE - 1);
-            nonEmpty = nonEmpty.or(
-                    any.lanewise(VectorOperators.LSHL, LongVector.fromArray(NARROW_LONGS, SET_NUMBERS, set)));
+            LongVector any = only.or(LongVector.zero(LONGS).sub(only)).lanewise(VectorOperators.LSHR, Long.SIZE - 1);
+            nonEmpty = nonEmpty.or(any.lanewise(VectorOperators.LSHL, LongVector.fromArray(LONGS, SET_NUMBERS, set)));
         }
         return (int) nonEmpty.reduceLanes(VectorOperators.OR);
     }
 
-    // A whole block stays in registers while the list is gone through, so that its rows are all fetched at once.
+    // A block of each side stays in registers while the list is gone through, so that its rows are all fetched at once.
     @Override
-    public void threaten(short[] values, int target, int source, Network network, ThreatChange change, int color) {
+    public void threaten(short[] values, int target, int source, int stride, Network network, ThreatChange change) {
         short[] rows = network.rows;
-        for (int block = 0; block < network.shape().threatWidth(); block += 8 * STEP) {
-            int before = bounded(source + block);
-            ShortVector first = ShortVector.fromArray(NARROW, values, before);
-            ShortVector second = ShortVector.fromArray(NARROW, values, before + STEP);
-            ShortVector third = ShortVector.fromArray(NARROW, values, before + 2 * STEP);
-            ShortVector fourth = ShortVector.fromArray(NARROW, values, before + 3 * STEP);
-            ShortVector fifth = ShortVector.fromArray(NARROW, values, before + 4 * STEP);
-            ShortVector sixth = ShortVector.fromArray(NARROW, values, before + 5 * STEP);
-            ShortVector seventh = ShortVector.fromArray(NARROW, values, before + 6 * STEP);
-            ShortVector eighth = ShortVector.fromArray(NARROW, values, before + 7 * STEP);
+        for (int block = 0; block < network.shape().threatWidth(); block += BLOCK) {
+            int white = bounded(source + block);
+            int black = bounded(source + stride + block);
+            ShortVector white1 = ShortVector.fromArray(SHORTS, values, white);
+            ShortVector white2 = ShortVector.fromArray(SHORTS, values, white + LANES);
+            ShortVector white3 = ShortVector.fromArray(SHORTS, values, white + 2 * LANES);
+            ShortVector white4 = ShortVector.fromArray(SHORTS, values, white + 3 * LANES);
+            ShortVector black1 = ShortVector.fromArray(SHORTS, values, black);
+            ShortVector black2 = ShortVector.fromArray(SHORTS, values, black + LANES);
+            ShortVector black3 = ShortVector.fromArray(SHORTS, values, black + 2 * LANES);
+            ShortVector black4 = ShortVector.fromArray(SHORTS, values, black + 3 * LANES);
 
             for (int index = 0; index < change.count(); index++) {
-                int row = bounded(network.threatRowStart(change.input(index, color)) + block);
-                ShortVector sign = ShortVector.broadcast(NARROW, (short) change.sign(index));
-                first = first.add(ShortVector.fromArray(NARROW, rows, row).mul(sign));
-                second = second.add(
-                        ShortVector.fromArray(NARROW, rows, row + STEP).mul(sign));
-                third = third.add(
-                        ShortVector.fromArray(NARROW, rows, row + 2 * STEP).mul(sign));
-                fourth = fourth.add(
-                        ShortVector.fromArray(NARROW, rows, row + 3 * STEP).mul(sign));
-                fifth = fifth.add(
-                        ShortVector.fromArray(NARROW, rows, row + 4 * STEP).mul(sign));
-                sixth = sixth.add(
-                        ShortVector.fromArray(NARROW, rows, row + 5 * STEP).mul(sign));
-                seventh = seventh.add(
-                        ShortVector.fromArray(NARROW, rows, row + 6 * STEP).mul(sign));
-                eighth = eighth.add(
-                        ShortVector.fromArray(NARROW, rows, row + 7 * STEP).mul(sign));
+                ShortVector sign = ShortVector.broadcast(SHORTS, (short) change.sign(index));
+                int row = bounded(network.threatRowStart(change.input(index, Color.WHITE)) + block);
+                white1 = white1.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row)));
+                white2 = white2.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + LANES)));
+                white3 = white3.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES)));
+                white4 = white4.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES)));
+                row = bounded(network.threatRowStart(change.input(index, Color.BLACK)) + block);
+                black1 = black1.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row)));
+                black2 = black2.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + LANES)));
+                black3 = black3.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + 2 * LANES)));
+                black4 = black4.add(sign.mul(ShortVector.fromArray(SHORTS, rows, row + 3 * LANES)));
             }
-            int after = bounded(target + block);
-            first.intoArray(values, after);
-            second.intoArray(values, after + STEP);
-            third.intoArray(values, after + 2 * STEP);
-            fourth.intoArray(values, after + 3 * STEP);
-            fifth.intoArray(values, after + 4 * STEP);
-            sixth.intoArray(values, after + 5 * STEP);
-            seventh.intoArray(values, after + 6 * STEP);
-            eighth.intoArray(values, after + 7 * STEP);
+
+            white = bounded(target + block);
+            black = bounded(target + stride + block);
+            white1.intoArray(values, white);
+            white2.intoArray(values, white + LANES);
+            white3.intoArray(values, white + 2 * LANES);
+            white4.intoArray(values, white + 3 * LANES);
+            black1.intoArray(values, black);
+            black2.intoArray(values, black + LANES);
+            black3.intoArray(values, black + 2 * LANES);
+            black4.intoArray(values, black + 3 * LANES);
         }
     }
 
@@ -185,24 +181,17 @@ final class VectorKernel implements Kernel {
     @Override
     public int hidden(int[] groups, HiddenLayer layer) {
         int[] weights = layer.weights;
-        IntVector total = IntVector.zero(NARROW_INTS);
-        for (int neuron = 0; neuron < layer.neurons; neuron += STEP) {
-            IntVector first = IntVector.fromArray(NARROW_INTS, layer.biases, neuron);
-            IntVector second = IntVector.fromArray(NARROW_INTS, layer.biases, neuron + STEP / 2);
+        IntVector total = IntVector.zero(INTS);
+        for (int neuron = 0; neuron < layer.neurons; neuron += INTS.length()) {
+            IntVector sums = IntVector.fromArray(INTS, layer.biases, neuron);
             int start = bounded(HiddenLayer.weight(0, neuron));
             for (int place = 0; place < Shape.GROUPS; place++) {
-                IntVector group = IntVector.broadcast(NARROW_INTS, groups[place]);
-                int row = start + place * Shape.HIDDEN_STEP;
-                first = first.add(IntVector.fromArray(NARROW_INTS, weights, row).mul(group));
-                second = second.add(IntVector.fromArray(NARROW_INTS, weights, row + STEP / 2)
-                        .mul(group));
+                sums = sums.add(IntVector.fromArray(INTS, weights, start + place * Shape.HIDDEN_STEP)
+                        .mul(groups[place]));
             }
-            total = total.add(first.max(0)
+            total = total.add(sums.max(0)
                     .lanewise(VectorOperators.ASHR, HiddenLayer.NEURON_SHIFT)
-                    .mul(IntVector.fromArray(NARROW_INTS, layer.outputWeights, neuron)));
-            total = total.add(second.max(0)
-                    .lanewise(VectorOperators.ASHR, HiddenLayer.NEURON_SHIFT)
-                    .mul(IntVector.fromArray(NARROW_INTS, layer.outputWeights, neuron + STEP / 2)));
+                    .mul(IntVector.fromArray(INTS, layer.outputWeights, neuron)));
         }
         return total.reduceLanes(VectorOperators.ADD);
     }
