@@ -26,21 +26,26 @@ public final class CorrectionHistory {
     private static final int PIECE_SQUARE_BITS = 10;
     private static final long MIXER = 0x9e3779b97f4a7c15L;
 
-    private final short[] byPawns = new short[Color.COUNT * SLOTS];
-    private final short[] byWhitePieces = new short[Color.COUNT * SLOTS];
-    private final short[] byBlackPieces = new short[Color.COUNT * SLOTS];
-    private final short[] byMinors = new short[Color.COUNT * SLOTS];
-    private final short[] byLastMoves = new short[Color.COUNT * SLOTS];
-    private final short[] byEarlierMoves = new short[Color.COUNT * SLOTS];
+    // Where each feature's part of the table starts.
+    private static final int PART = Color.COUNT * SLOTS;
+    private static final int PAWNS = 0;
+    private static final int WHITE_PIECES = PART;
+    private static final int BLACK_PIECES = 2 * PART;
+    private static final int MINORS = 3 * PART;
+    private static final int LAST_MOVES = 4 * PART;
+    private static final int EARLIER_MOVES = 5 * PART;
+
+    private final short[] errors = new short[EARLIER_MOVES + PART];
 
     /** Returns the centipawns to add to the evaluation. */
     public int of(Board board) {
-        int pieces = byWhitePieces[slot(board, board.nonPawnKey(Color.WHITE))]
-                + byBlackPieces[slot(board, board.nonPawnKey(Color.BLACK))];
-        int moves = byLastMoves[slot(board, movesKey(board, 1))] + byEarlierMoves[slot(board, movesKey(board, 3))];
-        int weighted = PAWN_WEIGHT.get() * byPawns[slot(board, board.pawnKey())]
+        int pieces = errors[WHITE_PIECES + slot(board, board.nonPawnKey(Color.WHITE))]
+                + errors[BLACK_PIECES + slot(board, board.nonPawnKey(Color.BLACK))];
+        int moves = errors[LAST_MOVES + slot(board, movesKey(board, 1))]
+                + errors[EARLIER_MOVES + slot(board, movesKey(board, 3))];
+        int weighted = PAWN_WEIGHT.get() * errors[PAWNS + slot(board, board.pawnKey())]
                 + PIECES_WEIGHT.get() * pieces
-                + MINORS_WEIGHT.get() * byMinors[slot(board, minorsKey(board))]
+                + MINORS_WEIGHT.get() * errors[MINORS + slot(board, minorsKey(board))]
                 + MOVES_WEIGHT.get() * moves;
         return weighted / WEIGHT_SCALE;
     }
@@ -48,21 +53,22 @@ public final class CorrectionHistory {
     /** Records that a search of this depth scored {@code error} above the corrected evaluation. */
     public void learn(Board board, int depth, int error) {
         int step = Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, error * depth / DEPTH_SCALE));
-        History.adjust(byPawns, slot(board, board.pawnKey()), step, LIMIT);
-        History.adjust(byWhitePieces, slot(board, board.nonPawnKey(Color.WHITE)), step, LIMIT);
-        History.adjust(byBlackPieces, slot(board, board.nonPawnKey(Color.BLACK)), step, LIMIT);
-        History.adjust(byMinors, slot(board, minorsKey(board)), step, LIMIT);
+        adjust(PAWNS + slot(board, board.pawnKey()), step);
+        adjust(WHITE_PIECES + slot(board, board.nonPawnKey(Color.WHITE)), step);
+        adjust(BLACK_PIECES + slot(board, board.nonPawnKey(Color.BLACK)), step);
+        adjust(MINORS + slot(board, minorsKey(board)), step);
         if (board.lastMove() != Move.NONE) {
-            History.adjust(byLastMoves, slot(board, movesKey(board, 1)), step, LIMIT);
-            History.adjust(byEarlierMoves, slot(board, movesKey(board, 3)), step, LIMIT);
+            adjust(LAST_MOVES + slot(board, movesKey(board, 1)), step);
+            adjust(EARLIER_MOVES + slot(board, movesKey(board, 3)), step);
         }
     }
 
     public void clear() {
-        for (short[] table :
-                new short[][] {byPawns, byWhitePieces, byBlackPieces, byMinors, byLastMoves, byEarlierMoves}) {
-            Arrays.fill(table, (short) 0);
-        }
+        Arrays.fill(errors, (short) 0);
+    }
+
+    private void adjust(int index, int step) {
+        History.adjust(errors, index, step, LIMIT);
     }
 
     private static long minorsKey(Board board) {

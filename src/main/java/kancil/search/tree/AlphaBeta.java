@@ -119,6 +119,8 @@ public final class AlphaBeta {
 
     private Frame open(int ply, int depth, int alpha, int beta, boolean expectsCut) {
         Frame node = stack.at(ply);
+        tt.prefetch(tree.board);
+        node.correction = evaluation.corrections.of(tree.board);
         node.open(Math.min(depth, Limits.MAX_DEPTH), alpha, beta, expectsCut);
         if (node.isPv) {
             pv.enter(ply);
@@ -183,9 +185,8 @@ public final class AlphaBeta {
         if (node.ttEntry == TtEntry.MISSING) {
             tt.store(tree.board, TtEntry.ofEvaluation(node.rawEvaluation, node.ttPv));
         }
-        int correction = evaluation.corrections.of(tree.board);
-        node.staticScore = StaticEvaluation.corrected(tree.board, node.rawEvaluation, correction);
-        node.uncertainty = Math.abs(correction);
+        node.staticScore = StaticEvaluation.corrected(tree.board, node.rawEvaluation, node.correction);
+        node.uncertainty = Math.abs(node.correction);
         // In a fortress every line leads round in a circle, in which a wrong score from the table would feed on itself.
         boolean tableKnowsBetter = node.rawEvaluation != Evaluator.KNOWN_DRAW
                 && TtEntry.decides(node.ttEntry, node.ttScore, node.staticScore);

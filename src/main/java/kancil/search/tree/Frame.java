@@ -34,6 +34,7 @@ final class Frame {
     // How the position looks without a search: written by AlphaBeta. The scores are Value.NONE in check.
     boolean inCheck;
     int rawEvaluation;
+    int correction;
     int staticScore = Value.NONE;
 
     /** The static score, or the table's where that is known to be closer to the truth. */

@@ -38,6 +38,8 @@ final class Quiescence {
     }
 
     int search(int ply, int alpha, int beta) {
+        tt.prefetch(tree.board);
+        int correction = evaluation.corrections.of(tree.board);
         boolean isPv = beta - alpha > 1;
         if (isPv) {
             pv.enter(ply);
@@ -58,7 +60,7 @@ final class Quiescence {
             return searchMoves(ply, alpha, beta, entry, Value.NONE, Value.matedIn(ply));
         }
         int rawEvaluation = evaluation.raw(tree.board, entry);
-        int standPat = StaticEvaluation.corrected(tree.board, rawEvaluation, evaluation.corrections.of(tree.board));
+        int standPat = StaticEvaluation.corrected(tree.board, rawEvaluation, correction);
         if (rawEvaluation != Evaluator.KNOWN_DRAW
                 && !Value.isDecisive(ttScore)
                 && TtEntry.decides(entry, ttScore, standPat)) {

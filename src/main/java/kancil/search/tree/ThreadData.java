@@ -18,7 +18,7 @@ public final class ThreadData {
 
     public ThreadData(TranspositionTable table, Evaluator evaluator) {
         tt = new TtAccess(table);
-        tree = new Tree(history, tt);
+        tree = new Tree(history);
         mateTables = new MateTableProbes(tree, pv);
         evaluation = new StaticEvaluation(evaluator);
     }

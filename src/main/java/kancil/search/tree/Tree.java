@@ -19,14 +19,12 @@ final class Tree {
     int rootDepth;
 
     private final History history;
-    private final TtAccess tt;
     private final int[] scratchMoves = new int[MoveGenerator.CAPACITY];
     private int drawingHalfmoves = Draws.FIFTY_MOVE_PLIES;
     private int contempt;
 
-    Tree(History history, TtAccess tt) {
+    Tree(History history) {
         this.history = history;
-        this.tt = tt;
     }
 
     void setRoot(Board root, SearchSettings newSettings) {
@@ -40,7 +38,6 @@ final class Tree {
 
     /** Makes a move from the node at {@code ply}; this is what counts as a node. */
     void make(int ply, int move) {
-        tt.prefetch(board, move);
         history.follow(ply + 1, board.pieceAt(Move.from(move)), move);
         board.make(move);
         counter.count();

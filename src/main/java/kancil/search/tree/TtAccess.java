@@ -4,7 +4,6 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Draws;
 import kancil.board.Move;
-import kancil.board.Piece;
 import kancil.search.table.TranspositionTable;
 import kancil.search.table.TtEntry;
 import kancil.search.table.Value;
@@ -25,7 +24,7 @@ public final class TtAccess {
     private boolean isOn;
     private long salt;
 
-    /** Written only so that the JIT keeps the read that fetches the next bucket. */
+    /** Written only so that the JIT keeps the read that fetches a bucket. */
     long prefetched;
 
     TtAccess(TranspositionTable table) {
@@ -45,33 +44,27 @@ public final class TtAccess {
     }
 
     public long probe(Board board) {
-        return probe(board.key(), board.halfmoveClock());
-    }
-
-    public void store(Board board, long entry) {
-        table.store(key(board.key(), board.halfmoveClock()), entry);
-    }
-
-    void prefetch(Board board, int move) {
-        prefetched = table.touch(key(board.likelyKeyAfter(move), halfmovesAfter(board, move)));
-    }
-
-    private long probe(long position, int halfmoves) {
-        long entry = isOn ? table.probe(key(position, halfmoves)) : TtEntry.MISSING;
+        long entry = isOn ? table.probe(key(board)) : TtEntry.MISSING;
         int score = TtEntry.score(entry, 0);
+        int halfmoves = board.halfmoveClock();
         boolean isTooLate = (score != Value.NONE && Value.isMate(score))
                 ? (halfmoves > 0 && halfmoves + Value.pliesToMate(score) > Draws.FIFTY_MOVE_PLIES)
                 : halfmoves >= FIRST_DOUBTFUL_HALFMOVE;
         return isTooLate ? TtEntry.withoutBound(entry) : entry;
     }
 
-    private long key(long position, int halfmoves) {
-        int stretch = halfmoves < FIRST_FADED_HALFMOVE ? 0 : halfmoves / HALFMOVES_PER_STRETCH;
-        return position ^ salt ^ (stretch * STRETCH_MIXER);
+    public void store(Board board, long entry) {
+        table.store(key(board), entry);
     }
 
-    private static int halfmovesAfter(Board board, int move) {
-        boolean resets = Move.isCapture(move) || Piece.type(board.pieceAt(Move.from(move))) == Piece.PAWN;
-        return resets ? 0 : board.halfmoveClock() + 1;
+    /** Starts fetching the position's bucket. Other reads that follow closely wait for memory at the same time. */
+    void prefetch(Board board) {
+        prefetched = table.touch(key(board));
+    }
+
+    private long key(Board board) {
+        int halfmoves = board.halfmoveClock();
+        int stretch = halfmoves < FIRST_FADED_HALFMOVE ? 0 : halfmoves / HALFMOVES_PER_STRETCH;
+        return board.key() ^ salt ^ (stretch * STRETCH_MIXER);
     }
 }
