@@ -12,6 +12,7 @@ public final class Attacks {
     private static final long[] KING = new long[Square.COUNT];
     private static final long[] DIAGONALS = new long[Square.COUNT];
     private static final long[] ORTHOGONALS = new long[Square.COUNT];
+    private static final long[] ON_EMPTY_BOARD = new long[Piece.COUNT * Square.COUNT];
     private static final long[] BETWEEN = new long[Square.COUNT * Square.COUNT];
     private static final long[] LINE = new long[Square.COUNT * Square.COUNT];
 
@@ -24,6 +25,9 @@ public final class Attacks {
             KING[square] = beside | ((beside | self) << 8) | ((beside | self) >>> 8);
             DIAGONALS[square] = Slider.BISHOP.attacks(square, 0);
             ORTHOGONALS[square] = Slider.ROOK.attacks(square, 0);
+            for (int piece = 0; piece < Piece.COUNT; piece++) {
+                ON_EMPTY_BOARD[piece * Square.COUNT + square] = of(piece, square, 0);
+            }
             fillLines(Slider.BISHOP, square);
             fillLines(Slider.ROOK, square);
         }
@@ -71,6 +75,11 @@ public final class Attacks {
             case Piece.KING -> king(square);
             default -> 0;
         };
+    }
+
+    /** Unlike {@link #of}, this has no branch on the kind of piece. */
+    static long onEmptyBoard(int piece, int square) {
+        return ON_EMPTY_BOARD[piece * Square.COUNT + square];
     }
 
     /** Returns a bishop's attacks on an empty board. */

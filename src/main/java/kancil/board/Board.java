@@ -218,8 +218,10 @@ public final class Board extends Placement {
 
     /** Tells whether the moving piece attacks the other king from its target; discoveries and promotions aside. */
     public boolean givesDirectCheck(int move) {
-        long occupied = occupied() ^ Bitboards.of(Move.from(move));
-        return (Attacks.of(pieceAt(Move.from(move)), Move.to(move), occupied) & theirs() & ofType(Piece.KING)) != 0;
+        int king = kingSquare(Color.opposite(sideToMove));
+        long others = occupied() ^ Bitboards.of(Move.from(move));
+        return Bitboards.contains(Attacks.onEmptyBoard(pieceAt(Move.from(move)), Move.to(move)), king)
+                && (Attacks.between(Move.to(move), king) & others) == 0;
     }
 
     /**

@@ -50,13 +50,12 @@ final class State {
     /** Records in the keys that a piece came or went; {@code change} is the exclusive-or of its Zobrist keys. */
     void hash(int piece, long change) {
         key ^= change;
-        if (Piece.type(piece) == Piece.PAWN) {
-            pawnKey ^= change;
-        } else if (Piece.color(piece) == Color.WHITE) {
-            whitePiecesKey ^= change;
-        } else {
-            blackPiecesKey ^= change;
-        }
+        // Masks, since which piece moves is more than a processor can predict.
+        long ofPawn = change & ((Piece.type(piece) - Piece.KNIGHT) >> (Integer.SIZE - 1));
+        long ofBlack = (change ^ ofPawn) & -Piece.color(piece);
+        pawnKey ^= ofPawn;
+        blackPiecesKey ^= ofBlack;
+        whitePiecesKey ^= change ^ ofPawn ^ ofBlack;
     }
 
     void markIrreversible() {
