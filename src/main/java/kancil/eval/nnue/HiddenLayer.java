@@ -12,14 +12,17 @@ public final class HiddenLayer {
     public static final int GAIN = 4;
 
     /** The bits that a group's sum gives up, so that its products fit an int. */
-    static final int GROUP_SHIFT = 12;
+    static final int GROUP_SHIFT = 8;
 
     /** The bits that a neuron gives up, which brings its product to the unit of the groups. */
-    static final int NEURON_SHIFT = 6;
+    static final int NEURON_SHIFT = 10;
 
-    /** Brings a bias to the unit of a neuron. */
-    private static final int BIAS_FACTOR =
-            ((Network.INPUT_UNIT * Network.INPUT_UNIT * Network.OUTPUT_UNIT) >> GROUP_SHIFT) / GAIN;
+    /** What 1.0 is in a group's sum after that shift. */
+    private static final int GROUP_UNIT =
+            (Network.INPUT_UNIT * Network.INPUT_UNIT * Network.OUTPUT_UNIT) >> GROUP_SHIFT;
+
+    /** Makes a neuron's shift round to the nearest. */
+    private static final int HALF = 1 << (NEURON_SHIFT - 1);
 
     final int neurons;
 
@@ -36,7 +39,7 @@ public final class HiddenLayer {
             for (int group = 0; group < Shape.GROUPS; group++) {
                 weights[weight(place(group), neuron)] = parameters[shape.hiddenRow(bucket, neuron) + group];
             }
-            biases[neuron] = parameters[shape.hiddenBias(bucket, neuron)] * BIAS_FACTOR;
+            biases[neuron] = parameters[shape.hiddenBias(bucket, neuron)] * GROUP_UNIT / GAIN + HALF;
             outputWeights[neuron] = parameters[shape.hiddenOutput(bucket, neuron)];
         }
     }
