@@ -104,6 +104,12 @@ public final class TrainCommand implements Callable<Integer> {
     private float kinship;
 
     @Option(
+            names = "--focus",
+            paramLabel = "X",
+            description = "How much more the close positions count, from 0 (the default) to 1.")
+    private float focus;
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             converter = PositiveInt.class,
@@ -118,6 +124,7 @@ public final class TrainCommand implements Callable<Integer> {
         require(spec, epochs > 0 && rate > 0 && rate <= 1, "--epochs must be above 0, and --rate between 0 and 1");
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
         require(spec, kinship >= 0 && kinship < 1, "--kinship must be from 0 to below 1");
+        require(spec, focus >= 0 && focus <= 1, "--focus must be from 0 to 1");
         RunFiles files = new RunFiles(output);
         for (Path file : files.all()) {
             require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
@@ -135,8 +142,8 @@ public final class TrainCommand implements Callable<Integer> {
         Checkpoint start = resume ? resumed(files) : new Checkpoint(firstModel());
         try (Dataset dataset = Dataset.open(data)) {
             long positions = Math.max(1, Math.round(epochs * dataset.positions()));
-            Trainer.Plan plan =
-                    new Trainer.Plan(positions, batch, rate, new Objective(resultWeight, kinship), threads, seed);
+            Objective objective = new Objective(resultWeight, kinship, focus);
+            Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, objective, threads, seed);
             double loss = new Trainer(plan, dataset, start, spec.commandLine().getErr()::println).run(files);
 
             spec.commandLine()

@@ -20,7 +20,7 @@ final class Backpropagation {
 
     // By member of the group in hand.
     private final OutputLayers[] outputs = new OutputLayers[Siblings.MAX_MEMBERS];
-    private final float[] expected = new float[Siblings.MAX_MEMBERS];
+    private final float[] scores = new float[Siblings.MAX_MEMBERS];
     private final float[] errors = new float[Siblings.MAX_MEMBERS];
 
     Backpropagation(FloatNetwork model, Objective objective) {
@@ -37,10 +37,6 @@ final class Backpropagation {
             threatSides[side] = new ThreatPerspective(side, shape, rowWeights, rowGradients, threats);
         }
         followModel();
-    }
-
-    static float sigmoid(float value) {
-        return 1 / (1 + (float) Math.exp(-value));
     }
 
     /** Takes up the changes that have been made to the model. */
@@ -61,8 +57,8 @@ final class Backpropagation {
         }
         float errorSum = 0;
         for (int member = 0; member < siblings.size(); member++) {
-            expected[member] = sigmoid(output(siblings, member));
-            errors[member] = expected[member] - siblings.target(member, objective.resultWeight());
+            scores[member] = output(siblings, member);
+            errors[member] = objective.expected(scores[member]) - siblings.target(member, objective);
             errorSum += errors[member];
         }
         float forgiven = objective.forgiven(errorSum, siblings.size());
@@ -88,7 +84,7 @@ final class Backpropagation {
         float loss = loss(siblings);
         for (int member = 0; member < siblings.size(); member++) {
             int bucket = shape.outputBucket(siblings.pieceCount(member));
-            float slope = 2 * errors[member] * expected[member] * (1 - expected[member]);
+            float slope = 2 * errors[member] * objective.slope(scores[member]);
             outputs[member].backward(bucket, slope, groupSlopes);
             for (Perspective side : sides) {
                 side.backward(siblings, member, bucket, groupSlopes);

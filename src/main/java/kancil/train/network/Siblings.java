@@ -6,7 +6,6 @@ import kancil.board.Board;
 import kancil.board.Color;
 import kancil.board.Piece;
 import kancil.board.Square;
-import kancil.eval.nnue.Network;
 import kancil.eval.nnue.Shape;
 
 /**
@@ -163,10 +162,8 @@ final class Siblings {
         return inputOf(change(member, REMOVED_SHIFT, number), view);
     }
 
-    /** Returns the expected result to learn: the score's, blended with the game's by {@code resultWeight}. */
-    float target(int member, float resultWeight) {
-        float byScore = Backpropagation.sigmoid((float) (short) wordOf(member) / Network.CENTIPAWNS);
-        return byScore + resultWeight * (field(RESULT_SHIFT) / 2f - byScore);
+    float target(int member, Objective objective) {
+        return objective.target((short) wordOf(member), field(RESULT_SHIFT) / 2f);
     }
 
     private static long squaresOf(Board board, int piece) {

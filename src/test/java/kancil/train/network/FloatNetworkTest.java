@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FloatNetworkTest {
     private static final float STEP = 1f / 512;
-    private static final Objective PLAIN = new Objective(0, 0);
+    private static final Objective PLAIN = new Objective(0, 0, 0);
 
     @Test
     void theEngineScoresAsTheTrainerDoes() {
@@ -52,16 +52,17 @@ class FloatNetworkTest {
 
     @ParameterizedTest
     @CsvSource({
-        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0",
-        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0.8",
-        "5kr1/pp4pp/8/8/8/8/PP4PP/5KR1 b Gg - 0 1, 0.5"
+        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0, 0",
+        "r3k2r/pP3ppp/2n5/3pP3/8/8/5PPP/R3K2R w KQkq d6 0 1, 0.8, 0",
+        "5kr1/pp4pp/8/8/8/8/PP4PP/5KR1 b Gg - 0 1, 0.5, 0",
+        "5kr1/pp4pp/8/8/8/8/PP4PP/5KR1 b Gg - 0 1, 0, 0.5"
     })
-    void gradientsAgreeWithFiniteDifferences(String fen, float kinship) {
+    void gradientsAgreeWithFiniteDifferences(String fen, float kinship, float focus) {
         FloatNetwork model = offTheKink(scrambled(new Shape(32, 2, 2)));
         ShuffleBuffer samples = familiesOf(Fen.parse(fen));
         for (int number = 0; number < samples.groups(); number++) {
             Siblings siblings = samples.siblingsAt(number);
-            Backpropagation pass = new Backpropagation(model, new Objective(0.25f, kinship));
+            Backpropagation pass = new Backpropagation(model, new Objective(0.25f, kinship, focus));
             pass.learn(siblings);
             float[] gradients = pass.finishBatch();
             int checked = 0;
@@ -119,10 +120,18 @@ class FloatNetworkTest {
 
     @Test
     void kinshipForgivesOnlyTheErrorThatAFamilyShares() {
-        Objective objective = new Objective(0, 0.5f);
+        Objective objective = new Objective(0, 0.5f, 0);
         assertThat(objective.forgiven(0, 9)).isZero();
         assertThat(objective.forgiven(9, 9)).isCloseTo(0.9f, within(1e-6f));
         assertThat(PLAIN.forgiven(9, 9)).isZero();
+    }
+
+    @Test
+    void focusWeighsClosePositionsMoreAndAimsAtTheSameScore() {
+        Objective focused = new Objective(0, 0, 0.5f);
+        assertThat(focused.slope(0)).isEqualTo(1.5f * PLAIN.slope(0));
+        assertThat(focused.slope(2)).isLessThan(PLAIN.slope(2));
+        assertThat(focused.target(Network.CENTIPAWNS, 0)).isEqualTo(focused.expected(1));
     }
 
     @Test
