@@ -21,9 +21,6 @@ public final class HiddenLayer {
     private static final int GROUP_UNIT =
             (Network.INPUT_UNIT * Network.INPUT_UNIT * Network.OUTPUT_UNIT) >> GROUP_SHIFT;
 
-    /** Makes a neuron's shift round to the nearest. */
-    private static final int HALF = 1 << (NEURON_SHIFT - 1);
-
     final int neurons;
 
     final int[] weights;
@@ -36,10 +33,15 @@ public final class HiddenLayer {
         biases = new int[neurons];
         outputWeights = new int[neurons];
         for (int neuron = 0; neuron < neurons; neuron++) {
+            int weightSum = 0;
             for (int group = 0; group < Shape.GROUPS; group++) {
-                weights[weight(place(group), neuron)] = parameters[shape.hiddenRow(bucket, neuron) + group];
+                int weight = parameters[shape.hiddenRow(bucket, neuron) + group];
+                weights[weight(place(group), neuron)] = weight;
+                weightSum += weight;
             }
-            biases[neuron] = parameters[shape.hiddenBias(bucket, neuron)] * GROUP_UNIT / GAIN + HALF;
+            // Both shifts round down, so the bias makes up for the half unit that each loses on average.
+            int lost = (weightSum + (1 << NEURON_SHIFT)) / 2;
+            biases[neuron] = parameters[shape.hiddenBias(bucket, neuron)] * GROUP_UNIT / GAIN + lost;
             outputWeights[neuron] = parameters[shape.hiddenOutput(bucket, neuron)];
         }
     }
