@@ -4,6 +4,7 @@ import java.util.Optional;
 import kancil.eval.BareKingEvaluator;
 import kancil.eval.BlurredEvaluator;
 import kancil.eval.Evaluator;
+import kancil.eval.SurplusEvaluator;
 import kancil.eval.classical.ClassicalEvaluator;
 import kancil.eval.endgame.FortressEvaluator;
 import kancil.eval.nnue.Kernel;
@@ -29,7 +30,9 @@ record Evaluators(Optional<Network> network, int pawnHashMegabytes, Blur blur) {
     Evaluator create() {
         Evaluator classical = new ClassicalEvaluator(pawnHashMegabytes);
         Evaluator general = new FortressEvaluator(
-                network.isPresent() ? new NeuralEvaluator(network.get(), Kernel.best()) : classical);
+                network.isPresent()
+                        ? new SurplusEvaluator(new NeuralEvaluator(network.get(), Kernel.best()))
+                        : classical);
         return new BareKingEvaluator(blur.over(general), blur.inElementaryEndings() ? blur.over(classical) : classical);
     }
 
