@@ -1,7 +1,6 @@
 package kancil.eval;
 
 import kancil.board.Board;
-import kancil.board.Piece;
 
 /**
  * Counts the material of an overwhelming lead. A network learns expected results, which are the same for a queen as for
@@ -23,17 +22,7 @@ public record SurplusEvaluator(Evaluator network) implements Evaluator {
             return score;
         }
         int sign = Integer.signum(score);
-        int surplus = Math.max(0, sign * pointsAhead(board) - COUNTED_POINTS);
+        int surplus = Math.max(0, sign * Points.lead(board, board.sideToMove()) - COUNTED_POINTS);
         return sign * Math.min(LIMIT, Math.abs(score) + Math.min(room, SCORE_PER_POINT * surplus));
-    }
-
-    private static int pointsAhead(Board board) {
-        int points = 0;
-        for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            long pieces = board.ofType(type);
-            points += Piece.points(type)
-                    * (Long.bitCount(pieces & board.ours()) - Long.bitCount(pieces & board.theirs()));
-        }
-        return points;
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import kancil.board.Board;
 import kancil.board.Color;
-import kancil.board.Piece;
+import kancil.eval.Points;
 import kancil.search.table.Value;
 import kancil.syzygy.Prober;
 import kancil.syzygy.RootRanking;
@@ -43,7 +43,7 @@ public final class TablebaseProbes {
     public List<RootMove> start(Board root, int[] moves, Optional<RootRanking> ranking, SearchSettings settings) {
         use(settings);
         hits.reset();
-        rootLeadOfWhite = lead(root, Color.WHITE);
+        rootLeadOfWhite = Points.lead(root, Color.WHITE);
         if (ranking.isEmpty()) {
             return Arrays.stream(moves)
                     .mapToObj(move -> new RootMove(move, 0, Value.NONE))
@@ -87,18 +87,9 @@ public final class TablebaseProbes {
     private int withoutSacrifice(Board board, int score) {
         int winner = score > 0 ? board.sideToMove() : Color.opposite(board.sideToMove());
         int rootLead = winner == Color.WHITE ? rootLeadOfWhite : -rootLeadOfWhite;
-        int lead = lead(board, winner);
+        int lead = Points.lead(board, winner);
         boolean isWasteful = rootLead >= DECISIVE_LEAD && lead <= rootLead - LEAST_SACRIFICE;
         return isWasteful ? Integer.signum(score) * (WON_GAME + PER_POINT * Math.max(0, lead)) : score;
-    }
-
-    private static int lead(Board board, int color) {
-        int points = 0;
-        for (int type = Piece.PAWN; type < Piece.KING; type++) {
-            points += Piece.points(type)
-                    * (2 * Long.bitCount(board.pieces(color, type)) - Long.bitCount(board.ofType(type)));
-        }
-        return points;
     }
 
     // A win that the fifty-move rule spoils is still a little better than a dead draw.
