@@ -60,6 +60,19 @@ class TrainingCommandsTest {
     }
 
     @Test
+    void aGuideOfOnesOwnMakesOtherShortlists() throws IOException {
+        Path data = generate("a.kdata", 1000, "--branches", 3, "--shortlist");
+        Path guide = folder.resolve("guide.knet");
+        Run.of("train", data, "-o", guide, "--width", 32, "--epochs", 1);
+        assertThat(Files.mismatch(data, generate("b.kdata", 1000, "--branches", 3, "--shortlist", "--guide", guide)))
+                .isPositive();
+        assertThat(Run.of("datagen", "-o", folder.resolve("c.kdata"), "--positions", 10, "--guide", data)
+                        .err())
+                .contains("a.kdata is not a Kancil network");
+        assertThat(folder.resolve("c.kdata")).doesNotExist();
+    }
+
+    @Test
     void aStrideLeavesThePliesBetweenUnlabelled() throws IOException {
         try (DataReader reader = DataReader.open(generate("a.kdata", 500, "--branches", 3, "--stride", 5))) {
             for (int game = 0; game < reader.games(); game++) {

@@ -12,6 +12,8 @@ import kancil.cli.option.DialectOptions;
 import kancil.cli.option.EngineOptions;
 import kancil.cli.option.PositiveInt;
 import kancil.engine.Options;
+import kancil.eval.nnue.Network;
+import kancil.eval.nnue.NetworkFile;
 import kancil.io.InputFile;
 import kancil.train.data.DataWriter;
 import kancil.train.datagen.Generator;
@@ -71,8 +73,14 @@ public final class DatagenCommand implements Callable<Integer> {
             description = "Label the positions after the N best moves, not the game's own.")
     private int branches;
 
-    @Option(names = "--shortlist", description = "The shipped network picks the branches, which is much faster.")
+    @Option(names = "--shortlist", description = "The guide picks the branches, which is much faster.")
     private boolean shortlists;
+
+    @Option(
+            names = "--guide",
+            paramLabel = "NETWORK",
+            description = "Makes the shortlists and plays between questions. A small one is faster than the jar's.")
+    private @Nullable Path guide;
 
     @Option(
             names = "--stride",
@@ -180,13 +188,17 @@ public final class DatagenCommand implements Callable<Integer> {
                 seed,
                 threads,
                 pipeline,
-                new Sampling(branches, shortlists, stride, largestLead, plies),
+                new Sampling(branches, shortlists, stride, largestLead, plies, guide()),
                 starts);
         try (DataWriter writer = DataWriter.open(output)) {
             new Generator(plan, teachers, writer, this::report).run();
             spec.commandLine().getOut().println(output + " holds " + writer.summary());
         }
         return 0;
+    }
+
+    private Network guide() throws IOException {
+        return guide == null ? NetworkFile.shipped() : NetworkFile.read(guide);
     }
 
     private Teacher.Factory teachers(boolean chess960) {

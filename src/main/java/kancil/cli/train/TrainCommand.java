@@ -110,6 +110,12 @@ public final class TrainCommand implements Callable<Integer> {
     private float focus;
 
     @Option(
+            names = "--pooling",
+            paramLabel = "X",
+            description = "A weight decay that draws related rows together. Default: 0.")
+    private float pooling;
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             converter = PositiveInt.class,
@@ -125,6 +131,7 @@ public final class TrainCommand implements Callable<Integer> {
         require(spec, resultWeight >= 0 && resultWeight <= 1, "--result-weight must be from 0 to 1");
         require(spec, kinship >= 0 && kinship < 1, "--kinship must be from 0 to below 1");
         require(spec, focus >= 0 && focus <= 1, "--focus must be from 0 to 1");
+        require(spec, pooling >= 0, "--pooling must be 0 or more");
         RunFiles files = new RunFiles(output);
         for (Path file : files.all()) {
             require(spec, resume || Files.notExists(file), file + " exists: choose another name, or --resume its run");
@@ -143,7 +150,7 @@ public final class TrainCommand implements Callable<Integer> {
         try (Dataset dataset = Dataset.open(data)) {
             long positions = Math.max(1, Math.round(epochs * dataset.positions()));
             Objective objective = new Objective(resultWeight, kinship, focus);
-            Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, objective, threads, seed);
+            Trainer.Plan plan = new Trainer.Plan(positions, batch, rate, pooling, objective, threads, seed);
             double loss = new Trainer(plan, dataset, start, spec.commandLine().getErr()::println).run(files);
 
             spec.commandLine()

@@ -50,7 +50,7 @@ public final class Generator {
 
     private void teach(RandomGenerator random) throws IOException {
         try (Teacher teacher = teachers.start(Math.max(1, plan.sampling().branches()))) {
-            Guide guide = new Guide();
+            Guide guide = new Guide(plan.sampling().guide());
             int shortlisted = plan.sampling().shortlists() ? plan.sampling().branches() : 0;
             Queue<SelfPlayGame> waiting = new ArrayDeque<>();
             while (!ended && writer.positions() < plan.positions()) {

@@ -7,7 +7,7 @@ import kancil.board.MoveGenerator;
 import kancil.board.StaticExchange;
 import kancil.eval.Evaluator;
 import kancil.eval.nnue.Kernel;
-import kancil.eval.nnue.NetworkFile;
+import kancil.eval.nnue.Network;
 import kancil.eval.nnue.NeuralEvaluator;
 
 /**
@@ -15,9 +15,13 @@ import kancil.eval.nnue.NeuralEvaluator;
  * answer it, since even the shallowest real search costs half as much as asking the teacher. For one thread.
  */
 final class Guide {
-    private final Evaluator evaluator = new NeuralEvaluator(NetworkFile.shipped(), Kernel.best());
+    private final Evaluator evaluator;
     private final int[] captures = new int[MoveGenerator.CAPACITY];
     private final Quiet quiet = new Quiet();
+
+    Guide(Network network) {
+        evaluator = new NeuralEvaluator(network, Kernel.best());
+    }
 
     /** Chooses a move in a position that has one. */
     int move(Board board) {

@@ -1,5 +1,7 @@
 package kancil.train.datagen;
 
+import kancil.eval.nnue.Network;
+
 /**
  * Which positions of a game a teacher is asked about.
  *
@@ -8,5 +10,6 @@ package kancil.train.datagen;
  * @param stride the plies from one question to the next: neighbouring positions teach nearly the same
  * @param largestLead a side that leads by more plays a worse line, since lopsided positions teach little
  * @param plies the length at which a game is given up, since long ones are mostly endings
+ * @param guide the network that plays between the questions and makes the shortlists
  */
-public record Sampling(int branches, boolean shortlists, int stride, int largestLead, int plies) {}
+public record Sampling(int branches, boolean shortlists, int stride, int largestLead, int plies, Network guide) {}

@@ -12,9 +12,15 @@ import kancil.eval.nnue.Shape;
  * a rare row gets what the common ones have learnt, and the network needs no shared rows to fold in afterwards.
  */
 final class Factoriser {
-    private final List<Family> families = new ArrayList<>();
+    /** Pooling is slow enough to be done for several steps at once. */
+    private static final int STEPS_PER_POOLING = 8;
 
-    Factoriser(Shape shape) {
+    private final List<Family> families = new ArrayList<>();
+    private final float pooling;
+
+    /** {@code pooling} is a weight decay that draws each row to its family's mean, where plain decay draws it to zero. */
+    Factoriser(Shape shape, float pooling) {
+        this.pooling = pooling;
         int bucketLength = Shape.INPUTS_PER_BUCKET * shape.width();
         int pieceLength = Square.COUNT * shape.width();
         for (int start = 0; start < bucketLength && shape.kingBuckets() > 1; start += pieceLength) {
@@ -28,7 +34,11 @@ final class Factoriser {
     /** Takes a step for one thread's share of the families. */
     void step(float[] parameters, float[] gradients, float rate, int thread, int threads) {
         for (int index = thread; index < families.size(); index += threads) {
-            families.get(index).step(parameters, gradients, rate);
+            Family family = families.get(index);
+            family.step(parameters, gradients, rate);
+            if (pooling > 0 && family.steps % STEPS_PER_POOLING == 0) {
+                family.pool(parameters, (float) Math.exp(-STEPS_PER_POOLING * rate * pooling));
+            }
         }
     }
 
@@ -53,14 +63,38 @@ final class Factoriser {
         }
 
         void step(float[] parameters, float[] gradients, float rate) {
-            Arrays.fill(gradientSum, 0);
+            sumOverMembers(gradients, gradientSum);
             Arrays.fill(shift, 0);
-            for (int member = 0; member < members; member++) {
-                kernel.add(gradientSum, 0, gradients, start + member * stride, shift.length);
-            }
             optimiser.step(List.of(gradientSum), 0, shift.length, rate, ++steps);
+            shiftMembers(parameters);
+        }
+
+        /** Keeps a share of each row's difference from the mean. What the data does not renew was only noise. */
+        void pool(float[] parameters, float kept) {
+            sumOverMembers(parameters, shift);
+            scale(shift, 0, (1 - kept) / members);
+            for (int member = 0; member < members; member++) {
+                scale(parameters, start + member * stride, kept);
+            }
+            shiftMembers(parameters);
+        }
+
+        private void sumOverMembers(float[] values, float[] sum) {
+            Arrays.fill(sum, 0);
+            for (int member = 0; member < members; member++) {
+                kernel.add(sum, 0, values, start + member * stride, sum.length);
+            }
+        }
+
+        private void shiftMembers(float[] parameters) {
             for (int member = 0; member < members; member++) {
                 kernel.add(parameters, start + member * stride, shift, 0, shift.length);
+            }
+        }
+
+        private void scale(float[] values, int from, float factor) {
+            for (int index = from; index < from + shift.length; index++) {
+                values[index] *= factor;
             }
         }
     }

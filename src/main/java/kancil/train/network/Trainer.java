@@ -33,8 +33,10 @@ public final class Trainer {
      *
      * @param positions how many to learn from in all, each repeat counted
      * @param rate the learning rate at the start, from which it falls along a cosine
+     * @param pooling how strongly related rows are drawn together
      */
-    public record Plan(long positions, int batch, double rate, Objective objective, int threads, long seed) {}
+    public record Plan(
+            long positions, int batch, double rate, float pooling, Objective objective, int threads, long seed) {}
 
     private final Plan plan;
     private final Checkpoint state;
@@ -59,7 +61,7 @@ public final class Trainer {
         passes = Stream.generate(() -> new Backpropagation(state.model, plan.objective()))
                 .limit(threads)
                 .toList();
-        factoriser = new Factoriser(state.model.shape);
+        factoriser = new Factoriser(state.model.shape, plan.pooling());
         validation = new ValidationSet(dataset);
     }
 
