@@ -108,16 +108,7 @@ public final class MateSolver {
     }
 
     private long expand(ProofNode node, int ply, int moverLimit, int otherLimit) {
-        // In a loop of their own, the probes wait for memory together.
-        for (int index = 0; index < node.count; index++) {
-            node.numbers[index] = keyAfter(ply, node.moves[index]);
-        }
-        for (int index = 0; index < node.count; index++) {
-            node.numbers[index] = table.probe(node.numbers[index]);
-        }
-        for (int index = 0; index < node.count; index++) {
-            node.numbers[index] = numbersAfter(node, ply, node.moves[index], node.numbers[index]);
-        }
+        rateMoves(node, ply);
         for (node.sum(); node.moverEffort < moverLimit && node.otherEffort < otherLimit && hasNodesLeft(); node.sum()) {
             int patience = node.runnerUpEffort + node.runnerUpEffort / PATIENCE_SHARE + 1;
             int forMover = Math.min(patience, moverLimit == INFINITE ? INFINITE : moverLimit - node.moveCost());
@@ -128,6 +119,19 @@ public final class MateSolver {
             board.unmake();
         }
         return node.conclude();
+    }
+
+    private void rateMoves(ProofNode node, int ply) {
+        // In a loop of their own, the probes wait for memory together.
+        for (int index = 0; index < node.count; index++) {
+            node.numbers[index] = keyAfter(ply, node.moves[index]);
+        }
+        for (int index = 0; index < node.count; index++) {
+            node.numbers[index] = table.probe(node.numbers[index]);
+        }
+        for (int index = 0; index < node.count; index++) {
+            node.numbers[index] = numbersAfter(node, ply, node.moves[index], node.numbers[index]);
+        }
     }
 
     private long numbersAfter(ProofNode node, int ply, int move, long known) {
