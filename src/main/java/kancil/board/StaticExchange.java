@@ -1,6 +1,9 @@
 package kancil.board;
 
-/** Plays out the captures on one square, cheapest piece first, without making a move. Pins are ignored. */
+/**
+ * Plays out the captures on one square, cheapest piece first, without making a move. A defender that is pinned to its
+ * king after the move takes no part; other pins are ignored.
+ */
 public final class StaticExchange {
     // By piece type; neither a king nor an empty square is ever won.
     private static final int[] VALUES = {100, 320, 320, 500, 950, 0, 0};
@@ -31,6 +34,9 @@ public final class StaticExchange {
     /** {@code balance} is what the last capturer has over its need if its piece is taken: below zero, it must fight. */
     private static boolean survivesRecaptures(Board board, int square, long occupied, int balance) {
         long attackers = board.attackersOf(square, occupied) & occupied;
+        if ((attackers & board.theirs()) != 0) {
+            attackers &= ~pinnedDefenders(board, square, occupied);
+        }
         int winner = board.sideToMove();
         while (balance < 0) {
             long challengers = attackers & board.ofColor(Color.opposite(winner));
@@ -50,6 +56,19 @@ public final class StaticExchange {
             balance = -balance - 1 - VALUES[type];
         }
         return winner == board.sideToMove();
+    }
+
+    /** The piece on the square pins none of them, since they may take it. */
+    private static long pinnedDefenders(Board board, int square, long occupied) {
+        int king = board.kingSquare(Color.opposite(board.sideToMove()));
+        long inLine = (Attacks.diagonals(king) & board.diagonalSliders())
+                | (Attacks.orthogonals(king) & board.orthogonalSliders());
+        long pinned = 0;
+        for (long rest = inLine & board.ours() & occupied; rest != 0; rest = Bitboards.withoutFirst(rest)) {
+            long shields = Attacks.between(king, Bitboards.first(rest)) & (occupied | Bitboards.of(square));
+            pinned |= Bitboards.hasSeveral(shields) ? 0 : shields;
+        }
+        return pinned & board.theirs();
     }
 
     private static long uncovered(Board board, int square, long occupied, int departedType) {

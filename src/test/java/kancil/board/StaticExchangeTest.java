@@ -23,6 +23,10 @@ class StaticExchangeTest {
         "r3k3/1P6/8/8/8/8/8/4K3 w - -, b7b8q, -100, a promotion that is taken",
         "r3k3/1P6/8/8/8/8/8/4K3 w - -, b7a8q, 1350, a promotion that takes",
         "4k3/8/2p5/8/8/2N5/8/4K3 w - -, c3d5, -320, a quiet move into a pawn",
+        "4k3/8/4p3/3p4/8/2N5/8/4RK2 w - -, c3d5, 100, a pinned pawn does not defend",
+        "4k3/4n3/8/3p4/8/4N3/8/4RK2 w - -, e3d5, 100, nor does a knight that the move itself pins",
+        "4k3/4r3/8/4p3/8/3N4/8/4RK2 w - -, d3e5, 100, a rook takes along its pin and is taken",
+        "4k3/4r3/8/4p3/8/8/8/4RK2 w - -, e1e5, -400, a pinner that captures pins no more",
         "4k3/8/8/8/8/8/8/4K2R w K -, e1g1, 0, castling"
     })
     void anExchangeIsWorthExactly(String fen, String text, int value, String what) {

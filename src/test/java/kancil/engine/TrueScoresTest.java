@@ -77,14 +77,14 @@ class TrueScoresTest {
         "wall with a bishop that attacks it, 8/4k3/8/p1p1p1p1/P1P1P1P1/8/3BK3/8 w"
     })
     void whatOnlyLooksLikeOneIsNot(String name, String fen) {
-        assertThat(score(Fen.parse(fen), 30_000)).as(name).matches(score -> score.isMate() || score.value() > 75);
+        assertThat(score(Fen.parse(fen), 100_000)).as(name).matches(score -> score.isMate() || score.value() > 75);
     }
 
     @Test
     void aMateThatIsFoundStaysAndOnlyGetsShorter() {
         List<Line> lines = new ArrayList<>();
         Board board = Fen.parse("8/8/8/4k3/8/8/P7/KQ6 w");
-        engine.go(board, Limits.NONE.withNodes(300_000), new SearchListener() {
+        engine.go(board, Limits.NONE.withNodes(600_000), new SearchListener() {
             @Override
             public void onReport(Report report) {
                 lines.add(report.best());

@@ -12,10 +12,10 @@ import kancil.search.tuning.Tunable;
  * side's pieces, the minor pieces and kings, or the last move with one of the mover's own before it.
  */
 public final class CorrectionHistory {
-    private static final Tunable PAWN_WEIGHT = Tunable.of("PawnCorrection", 24, 0, 150);
-    private static final Tunable PIECES_WEIGHT = Tunable.of("PiecesCorrection", 33, 0, 150);
-    private static final Tunable MOVES_WEIGHT = Tunable.of("MovesCorrection", 30, 0, 150);
-    private static final Tunable MINORS_WEIGHT = Tunable.of("MinorsCorrection", 27, 0, 150);
+    private static final Tunable PAWN_WEIGHT = Tunable.of("PawnCorrection", 19, 0, 150);
+    private static final Tunable PIECES_WEIGHT = Tunable.of("PiecesCorrection", 41, 0, 150);
+    private static final Tunable MOVES_WEIGHT = Tunable.of("MovesCorrection", 41, 0, 150);
+    private static final Tunable MINORS_WEIGHT = Tunable.of("MinorsCorrection", 33, 0, 150);
     private static final int WEIGHT_SCALE = 512;
 
     private static final int LIMIT = 1024;

@@ -22,7 +22,7 @@ public final class History {
     /** How many plies above the root can be looked back to. */
     private static final int ANCESTORS = 4;
 
-    private static final int KEPT_PERCENT = 75;
+    private static final int KEPT_PERCENT = 53;
 
     /** By side, by whether origin and target are attacked, and by the two squares. */
     private final short[] butterfly = new short[Color.COUNT * 4 * FROM_TO];

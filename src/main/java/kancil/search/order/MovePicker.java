@@ -6,13 +6,20 @@ import kancil.board.Move;
 import kancil.board.MoveGenerator;
 import kancil.board.Piece;
 import kancil.board.StaticExchange;
+import kancil.eval.policy.Policy;
 import kancil.search.tuning.Tunable;
 
 /** Hands out a node's moves, likeliest first, and generates each kind only when those before it have not cut off. */
 public final class MovePicker {
-    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 11, 4, 30);
-    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 85, 16, 256);
-    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 4700, 0, 30_000);
+    private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 14, 4, 30);
+    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 166, 16, 256);
+    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 8387, 0, 30_000);
+    private static final Tunable POLICY_ORDER = Tunable.of("PolicyOrder", 4200, 0, 10_000);
+    private static final Tunable POLICY_HISTORY = Tunable.of("PolicyHistory", 1400, 0, 1750);
+
+    // A promise is counted from the usual rating. PolicyHistory's range keeps it within 16 bits.
+    private static final int USUAL_RATING = -5 * Policy.UNIT / 2;
+    private static final int LEAST_PROMISE = -4 * Policy.UNIT;
 
     // Ints rather than an enum, because storing a reference costs a collector barrier.
     private static final int TT_MOVE = 0;
@@ -27,8 +34,12 @@ public final class MovePicker {
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
 
     private final History history;
+    private final Policy policy;
     private final int ply;
+
+    /** A move is in the low half, and its {@link #promise} in the high one. */
     private final int[] moves = new int[MoveGenerator.CAPACITY];
+
     private final int[] ranks = new int[MoveGenerator.CAPACITY];
     private final QuietHints hints = new QuietHints();
 
@@ -37,13 +48,16 @@ public final class MovePicker {
     private int killer;
     private boolean wantsQuiet;
     private boolean defersBadNoisy;
+    private boolean consultsPolicy;
+    private int promise;
     private int next;
     private int end;
 
     /** Noisy moves that lose material wait at the front of the list, in the place of moves already handed out. */
     private int badEnd;
 
-    public MovePicker(History history, int ply) {
+    public MovePicker(History history, Policy policy, int ply) {
+        this.policy = policy;
         this.history = history;
         this.ply = ply;
     }
@@ -61,6 +75,16 @@ public final class MovePicker {
     /** Starts on the captures and promotions alone, whether they win or lose material. */
     public void startNoisy(int legalTtMove) {
         start(Move.isNoisy(legalTtMove) ? legalTtMove : Move.NONE, false);
+    }
+
+    /** Has the policy help to rank the quiet moves, after {@link #startAll} in a position without check. */
+    public void consultPolicy() {
+        consultsPolicy = true;
+    }
+
+    /** Returns the policy's opinion of the last move handed out, on the scale of a history, or 0 if it gave none. */
+    public int promise() {
+        return stage == QUIET ? promise : 0;
     }
 
     public void skipQuiet() {
@@ -108,6 +132,7 @@ public final class MovePicker {
         ttMove = firstMove;
         wantsQuiet = all;
         defersBadNoisy = all;
+        consultsPolicy = false;
     }
 
     private void generateNoisy(Board board) {
@@ -147,6 +172,9 @@ public final class MovePicker {
             end = MoveGenerator.quiet(board, moves, next);
             hints.survey(board);
             rankQuiet(board, threats);
+            if (consultsPolicy) {
+                addRatings(board);
+            }
         }
     }
 
@@ -161,13 +189,23 @@ public final class MovePicker {
             int pieceSquare = History.pieceSquare(piece, move);
             int butterfly = history.butterfly(History.butterflyIndex(us, threats, move));
             int score = butterfly
-                    + (butterfly >> 1)
+                    + (butterfly >> 2)
                     + history.continuation(lastMove, pieceSquare)
                     + history.continuation(ownLastMove, pieceSquare)
                     + (history.continuation(ownEarlierMove, pieceSquare) >> 1)
                     + hints.bonus(Piece.type(piece), move)
                     + (move == killer ? KILLER_BONUS.get() : 0);
             ranks[index] = (score << INDEX_BITS) | index;
+        }
+    }
+
+    private void addRatings(Board board) {
+        policy.rate(board, moves, next, end);
+        for (int index = next; index < end; index++) {
+            int rating = policy.rating(index - next);
+            ranks[index] += (rating * POLICY_ORDER.get() / Policy.UNIT) << INDEX_BITS;
+            int promise = Math.max(LEAST_PROMISE, rating - USUAL_RATING) * POLICY_HISTORY.get() / Policy.UNIT;
+            moves[index] |= promise << Short.SIZE;
         }
     }
 
@@ -179,7 +217,8 @@ public final class MovePicker {
                 best = Math.max(best, ranks[index]);
             }
             int bestIndex = best & INDEX_MASK;
-            int move = moves[bestIndex];
+            int move = (char) moves[bestIndex];
+            promise = moves[bestIndex] >> Short.SIZE;
             moves[bestIndex] = moves[next];
             ranks[bestIndex] = (ranks[next] & ~INDEX_MASK) | bestIndex;
             next++;

@@ -5,11 +5,11 @@ import kancil.board.Move;
 /** Judges after each iteration how much of the soft time limit this move deserves. */
 final class TimeManagement {
     /** By the number of iterations for which the best move has stood. */
-    private static final double[] STABILITY_FACTORS = {1.6, 1.25, 1.1, 1.0, 0.92, 0.86, 0.8};
+    private static final double[] STABILITY_FACTORS = {1.46, 1.19, 1.08, 1.0, 0.94, 0.89, 0.85};
 
-    private static final double EFFORT_BASE = 2.15;
-    private static final double EFFORT_SLOPE = 1.55;
-    private static final double FACTOR_PER_CENTIPAWN_LOST = 0.01;
+    private static final double EFFORT_BASE = 2.26;
+    private static final double EFFORT_SLOPE = 1.73;
+    private static final double FACTOR_PER_CENTIPAWN_LOST = 0.012;
     private static final double LEAST_TREND_FACTOR = 0.85;
     private static final double GREATEST_TREND_FACTOR = 1.45;
 

@@ -12,7 +12,9 @@ import kancil.search.tuning.Tunable;
 /** The principal variation search. {@link #search} is the outline of a node; each step has a name and a home. */
 public final class AlphaBeta {
     private static final int TABLEBASE_DEPTH_BONUS = 6;
-    private static final int DOUBTED_DEPTH = 5;
+    private static final int DOUBTED_DEPTH = 2;
+    private static final int SCORE_PER_UNCERTAINTY = 16;
+    private static final int LARGEST_SCORE_UNCERTAINTY = 24;
 
     private final Tree tree;
     private final SearchStack stack;
@@ -158,7 +160,9 @@ public final class AlphaBeta {
         boolean isProven = TtEntry.provesMate(node.ttEntry) && (node.ttScore >= node.beta) == (node.ttScore > 0);
         // Near the horizon, a result that goes against the node's kind is cheap to check.
         boolean isPlausible = node.isCutNode == (node.ttScore >= node.beta) || node.depth > DOUBTED_DEPTH;
-        return isProven || (isPlausible && TtEntry.depth(node.ttEntry) >= node.depth);
+        // A fail-high is the cheaper to search again, so it needs a ply more.
+        int neededDepth = node.depth + (node.ttScore >= node.beta ? 1 : 0);
+        return isProven || (isPlausible && TtEntry.depth(node.ttEntry) >= neededDepth);
     }
 
     /** The table is much quicker to ask than a tablebase. The result holds at any depth, but must be able to age out. */
@@ -186,7 +190,8 @@ public final class AlphaBeta {
             tt.store(tree.board, TtEntry.ofEvaluation(node.rawEvaluation, node.ttPv));
         }
         node.staticScore = StaticEvaluation.corrected(tree.board, node.rawEvaluation, node.correction);
-        node.uncertainty = Math.abs(node.correction);
+        node.uncertainty = Math.abs(node.correction)
+                + Math.min(LARGEST_SCORE_UNCERTAINTY, Math.abs(node.staticScore) / SCORE_PER_UNCERTAINTY);
         // In a fortress every line leads round in a circle, in which a wrong score from the table would feed on itself.
         boolean tableKnowsBetter = node.rawEvaluation != Evaluator.KNOWN_DRAW
                 && TtEntry.decides(node.ttEntry, node.ttScore, node.staticScore);

@@ -42,7 +42,7 @@ final class Frame {
 
     boolean isImproving;
 
-    /** By how much the corrections moved the evaluation: a sign that the position is hard to judge. */
+    /** How hard the position is to judge, in centipawns. It grows with the correction and with the score. */
     int uncertainty;
 
     // What the move loop has found: written by MoveLoop.

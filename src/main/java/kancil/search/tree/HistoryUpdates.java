@@ -8,17 +8,20 @@ import kancil.search.tuning.Tunable;
 
 /** Turns the outcome of nodes into histories and corrections. */
 final class HistoryUpdates {
-    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 225, 50, 300);
+    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 204, 50, 300);
     private static final Tunable BONUS_OFFSET = Tunable.of("BonusOffset", 40, 0, 140);
-    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1430, 500, 3000);
-    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 125, 50, 400);
-    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 720, 400, 3000);
+    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1746, 500, 3000);
+    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 184, 50, 400);
+    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 541, 400, 3000);
 
-    private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 3, 0, 20);
+    private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 4, 0, 20);
     private static final Tunable LARGEST_GAIN_BONUS = Tunable.of("LargestStaticGainBonus", 600, 100, 2000);
-    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 52, 0, 200);
+    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 63, 0, 200);
 
     private static final int LATE_MOVE = 8;
+    private static final int TABLE_BONUS_PERCENT = 75;
+    private static final int SURPRISE_BONUS_PERCENT = 70;
+    private static final int NOISY_MALUS_FACTOR = 2;
 
     // The first move that failed gets seven fifths of the malus, the next seven sixths, and so on.
     private static final int MALUS_SHARES = 7;
@@ -65,7 +68,7 @@ final class HistoryUpdates {
     /** A cut-off from the table is a success of its move like any other. */
     void fromTableCutoff(Frame node) {
         if (node.ttScore >= node.beta && node.ttMove != Move.NONE && !Move.isNoisy(node.ttMove)) {
-            history.adjustQuiet(tree.board, node.ply, node.ttMove, bonus(node.depth));
+            history.adjustQuiet(tree.board, node.ply, node.ttMove, bonus(node.depth) * TABLE_BONUS_PERCENT / 100);
         }
         if (node.ttScore >= node.beta) {
             punishRefutedMove(node);
@@ -100,7 +103,7 @@ final class HistoryUpdates {
         for (int index = 0; index < node.failedCount; index++) {
             int move = node.failedMoves[index];
             if (Move.isNoisy(move)) {
-                history.adjustNoisy(tree.board, move, malus);
+                history.adjustNoisy(tree.board, move, malus * NOISY_MALUS_FACTOR);
             } else if (quiet) {
                 // The earlier a move was tried, the more its history overrated it.
                 history.adjustQuiet(tree.board, node.ply, move, malus * MALUS_SHARES / (FIRST_MALUS_DIVISOR + index));
@@ -117,7 +120,7 @@ final class HistoryUpdates {
                 + (!node.inCheck && score < node.staticScore - margin ? 1 : 0)
                 + (!parent.inCheck && -score > parent.staticScore + margin ? 1 : 0);
         if (surprises > 0) {
-            int bonus = bonus(node.depth) * surprises / 2;
+            int bonus = bonus(node.depth) * surprises * SURPRISE_BONUS_PERCENT / 100;
             history.adjustContinuations(node.ply - 1, lastPieceSquare(), bonus);
             history.adjustButterfly(parent.butterflyIndex, bonus / 2);
         }

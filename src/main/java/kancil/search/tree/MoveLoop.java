@@ -7,8 +7,9 @@ import kancil.search.tuning.Tunable;
 
 /** Searches a node's moves: the first in full, and the others only far enough to show that they are worse. */
 final class MoveLoop {
-    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 29, 10, 150);
-    private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 11, 0, 30);
+    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 39, 10, 150);
+    private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 6, 0, 30);
+    private static final Tunable POLICY_DEPTH = Tunable.of("PolicyDepth", 5, 1, 12);
 
     private static final int DEEPER_MARGIN_PER_PLY = 2;
     private static final int LEAST_SETTLING_DEPTH = 3;
@@ -48,7 +49,7 @@ final class MoveLoop {
                 continue;
             }
             node.moveCount++;
-            int moveHistory = history.of(tree.board, node.ply, move);
+            int moveHistory = history.of(tree.board, node.ply, move) + node.picker.promise();
             if (!MovePruning.skips(tree.board, node, move, moveHistory)) {
                 int score = searchMove(node, move, moveHistory, move == node.ttMove ? extension : 0);
                 if (tree.isStopped() || cutsOff(node, move, score)) {
@@ -65,6 +66,10 @@ final class MoveLoop {
         node.bestScore = -Value.INFINITE;
         node.bestMove = Move.NONE;
         node.picker.startAll(node.ttMove, node.killer);
+        // Nearer the horizon, asking the policy costs more than its advice saves.
+        if (node.depth >= POLICY_DEPTH.get() && !node.inCheck) {
+            node.picker.consultPolicy();
+        }
     }
 
     /** Makes, searches and unmakes the move that {@code node.moveCount} already counts. */

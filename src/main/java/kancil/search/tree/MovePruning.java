@@ -8,21 +8,22 @@ import kancil.search.tuning.Tunable;
 
 /** Decides which of a node's later moves are not worth making at all. */
 final class MovePruning {
-    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 2, 1, 8);
-    private static final Tunable LATE_MOVE_PERCENT = Tunable.of("LateMovePercent", 75, 30, 150);
-    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 62, 30, 300);
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 84, 40, 200);
-    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 100, 32, 512);
-    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 3600, 500, 6000);
-    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 18, 5, 60);
-    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 83, 30, 200);
+    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 5, 1, 8);
+    private static final Tunable LATE_MOVE_PERCENT = Tunable.of("LateMovePercent", 85, 30, 150);
+    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 70, 30, 300);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 63, 40, 200);
+    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 115, 32, 512);
+    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 6240, 500, 9360);
+    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 24, 5, 60);
+    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 114, 30, 200);
     private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 48, 16, 200);
 
-    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 85, 40, 300);
+    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 72, 40, 300);
 
     private static final int FUTILITY_DEPTH = 8;
     private static final int HISTORY_DEPTH = 5;
-    private static final int HISTORY_PER_LATE_MOVE = 4096;
+    private static final int HISTORY_PER_LATE_MOVE = 2400;
+    private static final int UNIMPROVED_LATE_PERCENT = 40;
 
     private MovePruning() {}
 
@@ -82,7 +83,7 @@ final class MovePruning {
         int allowed = LATE_MOVE_BASE.get()
                 + LATE_MOVE_PERCENT.get() * node.depth * node.depth / 100
                 + (Move.isNoisy(move) ? 0 : history / HISTORY_PER_LATE_MOVE);
-        return node.moveCount >= (node.isImproving ? allowed : allowed / 2);
+        return node.moveCount >= (node.isImproving ? allowed : allowed * UNIMPROVED_LATE_PERCENT / 100);
     }
 
     /** Futility: a quiet move is unlikely to reach more than this in the plies that it would get. */

@@ -10,28 +10,29 @@ import kancil.search.tuning.Tunable;
 /** Ways to answer a node, or to shorten it, before its moves are searched. */
 final class NodePruning {
     private static final Tunable REVERSE_FUTILITY_DEPTH = Tunable.of("ReverseFutilityDepth", 9, 4, 14);
-    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 40, 10, 150);
-    private static final Tunable REVERSE_FUTILITY_GROWTH = Tunable.of("ReverseFutilityGrowth", 4, 0, 12);
-    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 44, 0, 150);
+    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 43, 10, 150);
+    private static final Tunable REVERSE_FUTILITY_GROWTH = Tunable.of("ReverseFutilityGrowth", 6, 0, 12);
+    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 38, 0, 150);
     private static final Tunable RAZOR_DEPTH = Tunable.of("RazorDepth", 4, 0, 8);
-    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 165, 100, 600);
-    private static final Tunable NULL_MOVE_REDUCTION = Tunable.of("NullMoveReduction", 4, 2, 6);
-    private static final Tunable NULL_MOVE_DEPTH_STEP = Tunable.of("NullMoveDepthStep", 3, 2, 6);
-    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 126, 80, 400);
-    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 115, 0, 300);
-    private static final Tunable NULL_MOVE_MARGIN_PER_PLY = Tunable.of("NullMoveMarginPerPly", 14, 0, 40);
-    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 110, 50, 400);
-    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 105, 30, 300);
+    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 182, 100, 600);
+    private static final Tunable NULL_MOVE_REDUCTION = Tunable.of("NullMoveReduction", 5, 2, 6);
+    private static final Tunable NULL_MOVE_DEPTH_STEP = Tunable.of("NullMoveDepthStep", 4, 2, 6);
+    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 91, 80, 400);
+    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 109, 0, 300);
+    private static final Tunable NULL_MOVE_MARGIN_PER_PLY = Tunable.of("NullMoveMarginPerPly", 12, 0, 40);
+    private static final Tunable NULL_MOVE_IMPROVING = Tunable.of("NullMoveImproving", 39, 0, 100);
+    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 107, 50, 400);
+    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 97, 30, 300);
 
-    private static final int UNCERTAINTY_DIVISOR = 2;
+    private static final int UNCERTAINTY_PERCENT = 75;
     private static final int HUNTED_FUTILITY_DEPTH = 3;
     private static final int NULL_MOVE_DEPTH = 2;
     private static final int NULL_MOVE_SCORE_STEPS = 3;
     private static final int VERIFICATION_DEPTH = 14;
     private static final int VERIFIED_PERCENT = 75;
-    private static final int PROBCUT_DEPTH = 5;
+    private static final int PROBCUT_DEPTH = 4;
     private static final int PROBCUT_REDUCTION = 4;
-    private static final int UNKNOWN_NODE_DEPTH = 5;
+    private static final int UNKNOWN_NODE_DEPTH = 4;
     private static final int STALE_PLIES = 4;
     private static final int HEAVY_REDUCTION = 3;
 
@@ -89,7 +90,7 @@ final class NodePruning {
     private static boolean isFarAboveBeta(Frame node) {
         int margin = (REVERSE_FUTILITY_MARGIN.get() + REVERSE_FUTILITY_GROWTH.get() * node.depth) * node.depth
                 - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
-                + node.uncertainty / UNCERTAINTY_DIVISOR;
+                + node.uncertainty * UNCERTAINTY_PERCENT / 100;
         return node.depth <= (node.isHunted() ? HUNTED_FUTILITY_DEPTH : REVERSE_FUTILITY_DEPTH.get())
                 && !node.ttPv
                 && node.estimate - margin >= node.beta
@@ -122,15 +123,18 @@ final class NodePruning {
         if (score < node.beta || (node.depth >= VERIFICATION_DEPTH && !isVerified(node, depth))) {
             return Value.NONE;
         }
-        return Value.isWin(score) ? node.beta : score;
+        return Value.isWin(score) ? node.beta : (score + node.beta) / 2;
     }
 
     private boolean mayPass(Frame node) {
         Board board = tree.board;
+        int margin = NULL_MOVE_MARGIN.get()
+                - NULL_MOVE_MARGIN_PER_PLY.get() * node.depth
+                - (node.isImproving ? NULL_MOVE_IMPROVING.get() : 0);
         return node.isCutNode
                 && node.depth >= NULL_MOVE_DEPTH
                 && node.estimate >= node.beta
-                && node.staticScore + NULL_MOVE_MARGIN_PER_PLY.get() * node.depth - NULL_MOVE_MARGIN.get() >= node.beta
+                && node.staticScore - margin >= node.beta
                 && node.ply >= firstNullMovePly
                 && !node.isHunted()
                 && board.lastMove() != Move.NONE

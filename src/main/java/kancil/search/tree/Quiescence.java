@@ -1,6 +1,5 @@
 package kancil.search.tree;
 
-import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.StaticExchange;
 import kancil.eval.Evaluator;
@@ -14,9 +13,9 @@ import kancil.search.tuning.Tunable;
  * facts in local variables, so a node may call it at its own ply.
  */
 final class Quiescence {
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 117, 50, 400);
-    private static final Tunable VICTIM_PERCENT = Tunable.of("QuiescenceVictim", 150, 80, 300);
-    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 55, 0, 150);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 159, 50, 400);
+    private static final Tunable VICTIM_PERCENT = Tunable.of("QuiescenceVictim", 195, 80, 300);
+    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 25, 0, 150);
 
     /** After this many captures, only recaptures are tried. */
     private static final int FREE_CAPTURES = 3;
@@ -85,6 +84,11 @@ final class Quiescence {
             if (!Value.isLoss(bestScore)) {
                 // One escape from check is enough to know that this is no mate.
                 picker.skipQuiet();
+                if (isFutile(move, standPat, alpha)) {
+                    // The node's bound must allow for what the capture would have reached.
+                    bestScore = Math.max(bestScore, hopeFor(move, standPat) - FUTILITY_MARGIN.get() / 2);
+                    continue;
+                }
                 if (isHopeless(move, tried, standPat, alpha)) {
                     continue;
                 }
@@ -125,25 +129,31 @@ final class Quiescence {
         return picker;
     }
 
+    /** Far below alpha, a small victim is not enough. */
+    private boolean isFutile(int move, int standPat, int alpha) {
+        return isOptional(move) && hopeFor(move, standPat) <= alpha && !tree.board.givesDirectCheck(move);
+    }
+
+    private int hopeFor(int move, int standPat) {
+        return standPat + FUTILITY_MARGIN.get() + VICTIM_PERCENT.get() * StaticExchange.gain(tree.board, move) / 100;
+    }
+
     private boolean isHopeless(int move, int tried, int standPat, int alpha) {
-        Board board = tree.board;
         if (!Move.isNoisy(move) || Move.isUnderPromotion(move) || isOverlooked(move)) {
             return true;
         }
-        boolean recaptures = Move.to(move) == Move.to(board.lastMove());
-        if (!board.inCheck() && !recaptures && !Move.isPromotion(move)) {
-            if (tried >= FREE_CAPTURES) {
-                return true;
-            }
-            // Far below alpha, an even trade is not enough, and neither is a small victim.
-            if (standPat + FUTILITY_MARGIN.get() <= alpha) {
-                int hope = standPat
-                        + FUTILITY_MARGIN.get()
-                        + VICTIM_PERCENT.get() * StaticExchange.gain(board, move) / 100;
-                return (hope <= alpha && !board.givesDirectCheck(move)) || !StaticExchange.atLeast(board, move, 1);
-            }
+        boolean isOptional = isOptional(move);
+        if (isOptional && tried >= FREE_CAPTURES) {
+            return true;
         }
-        return !StaticExchange.atLeast(board, move, -TOLERATED_LOSS.get());
+        // Far below alpha, an even trade is not enough.
+        boolean mustGain = isOptional && standPat + FUTILITY_MARGIN.get() <= alpha;
+        return !StaticExchange.atLeast(tree.board, move, mustGain ? 1 : -TOLERATED_LOSS.get());
+    }
+
+    /** Evasions, recaptures and promotions are tried however far below alpha the node stands. */
+    private boolean isOptional(int move) {
+        return !tree.board.inCheck() && Move.to(move) != Move.to(tree.board.lastMove()) && !Move.isPromotion(move);
     }
 
     /** A weak level misses some captures, always the same ones in a position. */

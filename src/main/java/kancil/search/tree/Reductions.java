@@ -7,23 +7,25 @@ import kancil.search.tuning.Tunable;
 
 /** Late move reductions: the later a move comes, the less deeply it is searched at first. All in 1024ths of a ply. */
 final class Reductions {
-    private static final Tunable BASE = Tunable.of("ReductionBase", 1256, 0, 2000);
-    private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 380, 250, 700);
-    private static final Tunable RELIEF = Tunable.of("ReductionRelief", 38, 0, 100);
-    private static final Tunable KILLER = Tunable.of("ReductionKiller", 810, 0, 2000);
-    private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1120, 0, 2500);
-    private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 1790, 0, 3000);
-    private static final Tunable PV = Tunable.of("ReductionPv", 430, 0, 2000);
-    private static final Tunable WAS_PV = Tunable.of("ReductionWasPv", 900, 0, 2000);
-    private static final Tunable NOT_IMPROVING = Tunable.of("ReductionNotImproving", 670, 0, 2000);
-    private static final Tunable CHECK = Tunable.of("ReductionCheck", 1010, 0, 2000);
-    private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 1000, 0, 2000);
-    private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 910, 0, 2000);
+    private static final Tunable BASE = Tunable.of("ReductionBase", 1230, 0, 2000);
+    private static final Tunable GROWTH = Tunable.of("ReductionGrowth", 347, 250, 700);
+    private static final Tunable RELIEF = Tunable.of("ReductionRelief", 7, 0, 100);
+    private static final Tunable KILLER = Tunable.of("ReductionKiller", 610, 0, 2000);
+    private static final Tunable NOISY = Tunable.of("ReductionNoisy", 1142, 0, 2500);
+    private static final Tunable CUT_NODE = Tunable.of("ReductionCutNode", 2221, 0, 3000);
+    private static final Tunable PV = Tunable.of("ReductionPv", 366, 0, 2000);
+    private static final Tunable WAS_PV = Tunable.of("ReductionWasPv", 942, 0, 2000);
+    private static final Tunable NOT_IMPROVING = Tunable.of("ReductionNotImproving", 868, 0, 2000);
+    private static final Tunable CHECK = Tunable.of("ReductionCheck", 1178, 0, 2000);
+    private static final Tunable NOISY_TABLE_MOVE = Tunable.of("ReductionNoisyTableMove", 1247, 0, 2000);
+    private static final Tunable MANY_CUTOFFS = Tunable.of("ReductionManyCutoffs", 1030, 0, 2000);
     private static final Tunable UNCERTAINTY = Tunable.of("ReductionUncertainty", 6, 0, 30);
-    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 870, 0, 2000);
-    private static final Tunable DEEP_PV = Tunable.of("ReductionDeepPv", 800, 0, 2000);
-    private static final Tunable UNKNOWN_CUT_NODE = Tunable.of("ReductionUnknownCutNode", 1000, 0, 2000);
-    private static final Tunable HISTORY = Tunable.of("ReductionHistory", 240, 50, 500);
+    private static final Tunable FAILED_PV = Tunable.of("ReductionFailedPv", 664, 0, 2000);
+    private static final Tunable DEEP_PV = Tunable.of("ReductionDeepPv", 1100, 0, 2000);
+    private static final Tunable UNKNOWN_CUT_NODE = Tunable.of("ReductionUnknownCutNode", 797, 0, 2000);
+    private static final Tunable ROOT = Tunable.of("ReductionRoot", 440, 0, 2000);
+    private static final Tunable LIKELY_CUT_NODE = Tunable.of("ReductionLikelyCutNode", 600, 0, 2000);
+    private static final Tunable HISTORY = Tunable.of("ReductionHistory", 196, 50, 500);
 
     private static final int PLY = 1024;
     private static final int FEW_CUTOFFS = 2;
@@ -67,12 +69,16 @@ final class Reductions {
         reduction -= node.ttPv && TtEntry.depth(node.ttEntry) >= node.depth ? DEEP_PV.get() : 0;
         // With no move on record, a cut node is new, and a shallow look is the cheapest way to find one.
         reduction += node.isCutNode && node.ttMove == Move.NONE ? UNKNOWN_CUT_NODE.get() : 0;
+        reduction -= node.ply == 0 ? ROOT.get() : 0;
+        // Where every move is expected to fail, those near the horizon are not worth much of a look.
+        reduction += node.isPv || node.isCutNode ? 0 : Math.max(0, reduction) / (node.depth + 1);
         return reduction / PLY;
     }
 
     /** Returns about the depth that a quiet move would be searched to, for judging it before it is made. */
     static int likelyDepth(Frame node, int history) {
-        return Math.max(0, node.depth - base(node, history) / PLY);
+        int reduction = base(node, history) + (node.isCutNode ? LIKELY_CUT_NODE.get() : 0);
+        return Math.max(0, node.depth - reduction / PLY);
     }
 
     private static int base(Frame node, int history) {

@@ -2,6 +2,7 @@ package kancil.search.tree;
 
 import java.util.Arrays;
 import kancil.board.Move;
+import kancil.eval.policy.Policy;
 import kancil.search.order.History;
 import kancil.search.order.MovePicker;
 import kancil.search.table.Value;
@@ -15,7 +16,9 @@ final class SearchStack {
     private final Frame[] trialFrames = new Frame[Value.MAX_PLY];
 
     SearchStack(History history) {
-        Arrays.setAll(frames, index -> new Frame(index - ANCESTORS, new MovePicker(history, index - ANCESTORS)));
+        Policy policy = Policy.shipped();
+        Arrays.setAll(
+                frames, index -> new Frame(index - ANCESTORS, new MovePicker(history, policy, index - ANCESTORS)));
         // A trial runs before its node's own move loop begins, so the two can share a picker.
         Arrays.setAll(trialFrames, ply -> new Frame(ply, at(ply).picker));
     }

@@ -9,6 +9,9 @@ import kancil.search.table.Value;
 
 /** What a position is worth without a search: the evaluator's score, and what the path adds to it. */
 final class StaticEvaluation {
+    /** The network credits the side to move with more than a search finds. */
+    private static final int TEMPO = 28;
+
     /** At this fifty-move count an advantage would be worth nothing; at the real limit it keeps half. */
     private static final int FADING_PLIES = 2 * Draws.FIFTY_MOVE_PLIES;
 
@@ -20,13 +23,13 @@ final class StaticEvaluation {
         this.evaluator = evaluator;
     }
 
-    /** Adds the fifty-move count and a learnt correction to the evaluator's score. */
+    /** Takes the tempo off the evaluator's score, and adds the fifty-move count and a learnt correction. */
     static int corrected(Board board, int rawEvaluation, int correction) {
         if (rawEvaluation == Evaluator.KNOWN_DRAW) {
             return rawEvaluation;
         }
         int fading = FADING_PLIES - Math.min(Draws.FIFTY_MOVE_PLIES, board.halfmoveClock());
-        int score = rawEvaluation * fading / FADING_PLIES + correction;
+        int score = (rawEvaluation - TEMPO) * fading / FADING_PLIES + correction;
         return Math.max(-Evaluator.LIMIT, Math.min(Evaluator.LIMIT, score));
     }
 

@@ -50,7 +50,7 @@ public record Openings(List<Setup> listed, int chess960Percent, int mostRandomPl
     }
 
     /** Returns a position in which the game is not over. */
-    Board pick(RandomGenerator random) {
+    public Board pick(RandomGenerator random) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Board board = wander(random);
             if (Outcome.of(board).isEmpty()) {

@@ -3,7 +3,7 @@ package kancil.train.network;
 import java.util.List;
 
 /** The optimiser: each parameter steps by its recent gradient over that gradient's recent size, and decays a little. */
-final class AdamW {
+public final class AdamW {
     private static final float MOMENTUM_KEPT = 0.9f;
     private static final float VARIANCE_KEPT = 0.999f;
     private static final float WEIGHT_DECAY = 0.01f;
@@ -22,14 +22,14 @@ final class AdamW {
 
     private final float[] parameters;
 
-    AdamW(float[] parameters) {
+    public AdamW(float[] parameters) {
         this.parameters = parameters;
         momentum = new float[parameters.length];
         variance = new float[parameters.length];
     }
 
     /** Takes step {@code number}, counted from 1, for the parameters in a range. The first thread's gradients become the sum. */
-    void step(List<float[]> gradientsByThread, int from, int to, float rate, long number) {
+    public void step(List<float[]> gradientsByThread, int from, int to, float rate, long number) {
         float[] gradients = gradientsByThread.get(0);
         for (float[] more : gradientsByThread.subList(1, gradientsByThread.size())) {
             for (int index = from; index < to; index++) {

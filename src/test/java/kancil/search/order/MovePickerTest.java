@@ -9,17 +9,18 @@ import java.util.stream.IntStream;
 import kancil.board.Board;
 import kancil.board.Move;
 import kancil.board.StaticExchange;
+import kancil.eval.policy.Policy;
 import kancil.notation.CoordinateMoves;
 import kancil.notation.Fen;
 import kancil.support.RandomGames;
 import org.junit.jupiter.api.Test;
 
 class MovePickerTest {
-    /** Nxd5 wins a pawn and Qxa7 loses the queen. */
+    /** Nxd5 wins a pawn, Ne4 steps into one, and Qxa7 loses the queen. */
     private static final String CAPTURES = "r3k3/p7/8/3p4/8/Q1N5/7P/4K3 w - -";
 
     private final History history = new History();
-    private final MovePicker picker = new MovePicker(history, 0);
+    private final MovePicker picker = new MovePicker(history, Policy.shipped(), 0);
 
     @Test
     void yieldsEachLegalMoveOnceWhateverItHasLearnt() {
@@ -38,6 +39,9 @@ class MovePickerTest {
                     ? random.nextInt(1 << 16)
                     : legal[random.nextInt(legal.length)];
             picker.startAll(ttMove, killer);
+            if (!board.inCheck() && random.nextBoolean()) {
+                picker.consultPolicy();
+            }
             assertThat(rest(board)).containsExactlyInAnyOrder(legal);
             picker.startNoisy(ttMove);
             assertThat(rest(board))
@@ -56,7 +60,7 @@ class MovePickerTest {
         picker.startAll(move(board, "h2h4"), Move.NONE);
         assertThat(rest(board))
                 .startsWith(move(board, "h2h4"), move(board, "c3d5"), move(board, "h2h3"))
-                .endsWith(move(board, "e1d2"), move(board, "a3a7"));
+                .endsWith(move(board, "e1d2"), move(board, "c3e4"), move(board, "a3a7"));
     }
 
     @Test
@@ -90,11 +94,30 @@ class MovePickerTest {
     }
 
     @Test
+    void onlyQuietMovesThatThePolicyRatedHaveAPromise() {
+        Board board = Fen.parse("rnbqkbnr/pppp1ppp/8/4p3/3PP3/8/PPP2PPP/RNBQKBNR w KQkq -");
+        picker.startAll(Move.NONE, Move.NONE);
+        picker.consultPolicy();
+        assertThat(promiseOf(board, "d4e5")).isZero();
+        assertThat(promiseOf(board, "g1f3")).isPositive();
+        assertThat(promiseOf(board, "f1a6")).isNegative();
+        picker.startAll(Move.NONE, Move.NONE);
+        assertThat(promiseOf(board, "g1f3")).isZero();
+    }
+
+    @Test
     void skippingQuietMovesKeepsTheBadCaptures() {
         Board board = Fen.parse(CAPTURES);
         picker.startAll(Move.NONE, Move.NONE);
         picker.skipQuiet();
         assertThat(rest(board)).containsExactly(move(board, "c3d5"), move(board, "a3a7"));
+    }
+
+    private int promiseOf(Board board, String text) {
+        for (int move = picker.next(board); move != move(board, text); move = picker.next(board)) {
+            assertThat(move).as("a move before " + text).isNotEqualTo(Move.NONE);
+        }
+        return picker.promise();
     }
 
     private int[] rest(Board board) {
