@@ -73,7 +73,7 @@ class TrueScoresTest {
     @CsvSource({
         "right bishop, 7k/8/7P/8/4K3/8/3B4/8 w",
         "king cut off, 8/4k3/7P/8/2B1K3/8/8/8 w",
-        "rook and rook pawn against queen, 7k/7p/6r1/8/8/4K3/4Q3/8 w",
+        "rook and rook pawn against queen, 7k/7p/6r1/8/4K3/8/4Q3/8 w",
         "wall with a bishop that attacks it, 8/4k3/8/p1p1p1p1/P1P1P1P1/8/3BK3/8 w"
     })
     void whatOnlyLooksLikeOneIsNot(String name, String fen) {
