@@ -19,14 +19,19 @@ final class RootSearch {
     /** Large scores swing more: the window grows by the score's square over this. */
     private static final int SWING_SCALE = 12_000;
 
+    /** Threads start with so many different windows, so that they miss at different times and search different trees. */
+    private static final int WINDOW_VARIANTS = 8;
+
     private static final int WIDEST_MARGIN = 2 * Value.INFINITE + 1;
 
     private final RootNode root;
     private final NodeCounter counter;
+    private final int extraMargin;
 
-    RootSearch(ThreadData data) {
+    RootSearch(ThreadData data, int thread) {
         root = new RootNode(data);
         counter = data.counter();
+        extraMargin = thread % WINDOW_VARIANTS;
     }
 
     /**
@@ -61,7 +66,7 @@ final class RootSearch {
         }
     }
 
-    private static int firstMargin(int expected) {
-        return FIRST_WINDOW.get() + expected * expected / SWING_SCALE;
+    private int firstMargin(int expected) {
+        return FIRST_WINDOW.get() + extraMargin + expected * expected / SWING_SCALE;
     }
 }

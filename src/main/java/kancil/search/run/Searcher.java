@@ -41,7 +41,7 @@ public final class Searcher implements AutoCloseable {
         this.evaluators = evaluators;
         this.notices = notices;
         for (int thread = 0; thread < threads; thread++) {
-            workers.add(newWorker());
+            workers.add(newWorker(thread));
         }
         // All are started now, so that a system that refuses a thread cannot do so in the middle of a search.
         helpers = new ThreadPoolExecutor(
@@ -91,7 +91,7 @@ public final class Searcher implements AutoCloseable {
                 report(workers.get(votes ? ThreadVote.winner(ballots()) : 0).finalLines(), job);
         if (faulted) {
             faulted = false;
-            workers.replaceAll(broken -> newWorker());
+            workers.replaceAll(broken -> newWorker(workers.indexOf(broken)));
         }
         if (!reporter.hasReported(result)) {
             listener.onReport(result);
@@ -167,8 +167,8 @@ public final class Searcher implements AutoCloseable {
         return nodes;
     }
 
-    private Worker newWorker() {
-        return new Worker(table, evaluators.get());
+    private Worker newWorker(int thread) {
+        return new Worker(table, evaluators.get(), thread);
     }
 
     private static Thread helperThread(Runnable task) {

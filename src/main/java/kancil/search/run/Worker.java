@@ -40,10 +40,10 @@ final class Worker {
 
     private Results results = new Results(moves, 0);
 
-    Worker(TranspositionTable table, Evaluator evaluator) {
+    Worker(TranspositionTable table, Evaluator evaluator, int thread) {
         data = new ThreadData(table, evaluator);
         counter = data.counter();
-        rootSearch = new RootSearch(data);
+        rootSearch = new RootSearch(data, thread);
     }
 
     void prepare(Board position, List<RootMove> rootMoves, SearchSettings settings) {
