@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -27,7 +28,7 @@ class DirectorsOptionsTest {
     private static final Limits DEEP = Limits.NONE.withDepth(11);
 
     private final List<String> notices = new CopyOnWriteArrayList<>();
-    private final Engine engine = new Engine(notices::add);
+    private final Engine engine = new Engine(notices::add, new Environment(System::nanoTime, Duration.ZERO, 1));
 
     @TempDir
     private Path folder;

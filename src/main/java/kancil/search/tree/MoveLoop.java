@@ -43,6 +43,9 @@ final class MoveLoop {
             }
             extension = Extensions.afterTest(node, bar - others);
         }
+        if (tree.isStopped()) {
+            return Value.DRAW;
+        }
         begin(node);
         for (int move = node.picker.next(tree.board); move != Move.NONE; move = node.picker.next(tree.board)) {
             if (move == node.excludedMove) {

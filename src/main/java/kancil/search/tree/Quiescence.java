@@ -43,7 +43,7 @@ final class Quiescence {
         if (isPv) {
             pv.enter(ply);
         }
-        if (ply >= Value.MAX_PLY || tree.isDrawn(ply)) {
+        if (ply >= Value.MAX_PLY || tree.isStopped() || tree.isDrawn(ply)) {
             return tree.drawValue(ply);
         }
         int mate = mateTables.probe(ply, isPv);

@@ -114,7 +114,19 @@ class SearcherTest {
         search(Positions.after(Fen.STANDARD, "e2e4 f7f5 d1h5"), limits);
         searcher.clear();
         assertThat(search(Board.standard(), limits).lines()).isEqualTo(first.lines());
-        assertThat(first.nodes()).isBetween(20_000L, 20_010L);
+        assertThat(first.nodes()).isEqualTo(20_000);
+    }
+
+    @Test
+    void oneThreadNeverPassesItsNodeLimit() {
+        Random random = new Random(5);
+        RandomGames.visit(5, 4, board -> {
+            if (Outcome.of(board).isEmpty()) {
+                // Above the nodes that the first iteration is granted whatever the limit.
+                int limit = 2000 + random.nextInt(6000);
+                assertThat(search(board, Limits.NONE.withNodes(limit)).nodes()).isLessThanOrEqualTo(limit);
+            }
+        });
     }
 
     @ParameterizedTest
