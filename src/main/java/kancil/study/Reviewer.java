@@ -110,7 +110,7 @@ final class Reviewer {
     private boolean isObvious(int ply) {
         int move = moves.get(ply);
         return StaticExchange.atLeast(boards[ply], move, 1)
-                || OpeningNames.isNamed(boards[ply], move)
+                || isNamed(ply)
                 || analyst.glance(boards[ply]).bestMove() == move;
     }
 
@@ -178,8 +178,21 @@ final class Reviewer {
             return isOnlyMove(ply) ? Optional.of(Verdict.ONLY_MOVE) : Optional.empty();
         }
         return Verdict.of(eval(ply), eval(ply + 1))
-                .filter(verdict -> verdict.isSerious() || !OpeningNames.isNamed(boards[ply], moves.get(ply)))
+                .filter(verdict -> verdict.isSerious() || !isExcusedByTheory(ply))
                 .map(verdict -> missesMateAndHangsHeavyPiece(ply) ? Verdict.BLUNDER : verdict);
+    }
+
+    /** A named move is taken to give nothing away, so the reply is not blamed for letting that much go. */
+    private boolean isExcusedByTheory(int ply) {
+        int mover = boards[ply].sideToMove();
+        return isNamed(ply)
+                || (isNamed(ply - 1)
+                        && eval(ply - 1).chances(mover) - eval(ply + 1).chances(mover)
+                                < Verdict.INACCURACY.leastLoss());
+    }
+
+    private boolean isNamed(int ply) {
+        return ply >= 0 && moves.get(ply) != Move.NONE && OpeningNames.isNamed(boards[ply], moves.get(ply));
     }
 
     /** A large lead excuses a mate that was overlooked, but not a queen that is thrown away with it. */
