@@ -12,15 +12,16 @@ import kancil.search.tuning.Tunable;
  * side's pieces, the minor pieces and kings, or the last move with one of the mover's own before it.
  */
 public final class CorrectionHistory {
-    private static final Tunable PAWN_WEIGHT = Tunable.of("PawnCorrection", 19, 0, 150);
-    private static final Tunable PIECES_WEIGHT = Tunable.of("PiecesCorrection", 41, 0, 150);
-    private static final Tunable MOVES_WEIGHT = Tunable.of("MovesCorrection", 41, 0, 150);
-    private static final Tunable MINORS_WEIGHT = Tunable.of("MinorsCorrection", 33, 0, 150);
+    private static final Tunable PAWN_WEIGHT = Tunable.of("PawnCorrection", 26, 0, 150);
+    private static final Tunable PIECES_WEIGHT = Tunable.of("PiecesCorrection", 56, 0, 150);
+    private static final Tunable MOVES_WEIGHT = Tunable.of("MovesCorrection", 44, 0, 150);
+    private static final Tunable MINORS_WEIGHT = Tunable.of("MinorsCorrection", 32, 0, 150);
     private static final int WEIGHT_SCALE = 512;
 
     private static final int LIMIT = 1024;
     private static final int LARGEST_STEP = LIMIT / 4;
-    private static final int DEPTH_SCALE = 14;
+    private static final int DEPTH_SCALE = 12;
+    private static final int DEPTH_OFFSET = 2;
     private static final int SLOT_BITS = 14;
     private static final int SLOTS = 1 << SLOT_BITS;
     private static final int PIECE_SQUARE_BITS = 10;
@@ -52,7 +53,7 @@ public final class CorrectionHistory {
 
     /** Records that a search of this depth scored {@code error} above the corrected evaluation. */
     public void learn(Board board, int depth, int error) {
-        int step = Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, error * depth / DEPTH_SCALE));
+        int step = Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, error * (depth + DEPTH_OFFSET) / DEPTH_SCALE));
         adjust(PAWNS + slot(board, board.pawnKey()), step);
         adjust(WHITE_PIECES + slot(board, board.nonPawnKey(Color.WHITE)), step);
         adjust(BLACK_PIECES + slot(board, board.nonPawnKey(Color.BLACK)), step);

@@ -22,7 +22,10 @@ public final class History {
     /** How many plies above the root can be looked back to. */
     private static final int ANCESTORS = 4;
 
-    private static final int KEPT_PERCENT = 53;
+    private static final int KEPT_PERCENT = 50;
+
+    /** A move's own record rests on more trials than its record as an answer, and so counts for more. */
+    private static final int BUTTERFLY_EIGHTHS = 11;
 
     /** By side, by whether origin and target are attacked, and by the two squares. */
     private final short[] butterfly = new short[Color.COUNT * 4 * FROM_TO];
@@ -66,7 +69,7 @@ public final class History {
             return noisy(board, move);
         }
         int pieceSquare = pieceSquare(board.pieceAt(Move.from(move)), move);
-        return butterfly(butterflyIndex(board.sideToMove(), board.threats(), move))
+        return butterfly(butterflyIndex(board.sideToMove(), board.threats(), move)) * BUTTERFLY_EIGHTHS / 8
                 + continuation(row(ply), pieceSquare)
                 + continuation(row(ply - 1), pieceSquare);
     }

@@ -12,10 +12,10 @@ import kancil.search.tuning.Tunable;
 /** Hands out a node's moves, likeliest first, and generates each kind only when those before it have not cut off. */
 public final class MovePicker {
     private static final Tunable VICTIM_WEIGHT = Tunable.of("VictimWeight", 14, 4, 30);
-    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 166, 16, 256);
-    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 8387, 0, 30_000);
-    private static final Tunable POLICY_ORDER = Tunable.of("PolicyOrder", 4200, 0, 10_000);
-    private static final Tunable POLICY_HISTORY = Tunable.of("PolicyHistory", 1400, 0, 1750);
+    private static final Tunable EXCHANGE_LENIENCE = Tunable.of("ExchangeLenience", 169, 16, 256);
+    private static final Tunable KILLER_BONUS = Tunable.of("KillerBonus", 10_224, 0, 30_000);
+    private static final Tunable POLICY_ORDER = Tunable.of("PolicyOrder", 4827, 0, 10_000);
+    private static final Tunable POLICY_HISTORY = Tunable.of("PolicyHistory", 1267, 0, 1750);
 
     // A promise is counted from the usual rating. PolicyHistory's range keeps it within 16 bits.
     private static final int USUAL_RATING = -5 * Policy.UNIT / 2;

@@ -10,8 +10,8 @@ import kancil.search.tuning.Tunable;
 
 /** What the board alone says for a quiet move: that it gives a safe check, or flees from a lesser piece. */
 final class QuietHints {
-    private static final Tunable THREAT_BONUS = Tunable.of("PawnThreatBonus", 10_562, 0, 30_000);
-    private static final Tunable CHECK_BONUS = Tunable.of("CheckBonus", 8890, 0, 30_000);
+    private static final Tunable THREAT_BONUS = Tunable.of("PawnThreatBonus", 10_247, 0, 30_000);
+    private static final Tunable CHECK_BONUS = Tunable.of("CheckBonus", 8193, 0, 30_000);
 
     /** By piece type, what a threat to it is worth, in halves of a pawn's threat to a minor piece. */
     private static final int[] THREAT_HALVES = {0, 2, 2, 3, 4, 0};

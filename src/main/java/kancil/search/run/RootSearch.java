@@ -10,8 +10,8 @@ import kancil.search.tuning.Tunable;
 
 /** Finds the best of the root moves that are not yet in a better line, to one depth. */
 final class RootSearch {
-    private static final Tunable FIRST_WINDOW = Tunable.of("AspirationWindow", 14, 5, 40);
-    private static final Tunable WINDOW_GROWTH_PERCENT = Tunable.of("AspirationGrowth", 45, 20, 100);
+    private static final Tunable FIRST_WINDOW = Tunable.of("AspirationWindow", 16, 5, 40);
+    private static final Tunable WINDOW_GROWTH_PERCENT = Tunable.of("AspirationGrowth", 37, 20, 100);
 
     private static final int ASPIRATION_DEPTH = 4;
     private static final int MOST_PLIES_SPARED = 3;

@@ -32,9 +32,9 @@ public final class TranspositionTable {
     /** With the array's 16-byte header, these spare words keep each bucket within one cache line. */
     private static final int PADDING = 2;
 
-    private static final int DEPTH_PER_AGE = 4;
+    private static final int DEPTH_PER_AGE = 6;
     private static final int MATE_WORTH = 4;
-    private static final int REPLACEMENT_MARGIN = 4;
+    private static final int REPLACEMENT_MARGIN = 3;
     private static final int PV_REPLACEMENT_MARGIN = 2;
     private static final int SAMPLED_BUCKETS = 1000;
 

@@ -7,12 +7,12 @@ import kancil.search.tuning.Tunable;
 
 /** More depth for a move that carries its node: above all a singular one, which stands far above all others. */
 final class Extensions {
-    private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 6, 4, 10);
-    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 18, 6, 48);
-    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 18, 0, 60);
-    private static final Tunable PV_DOUBLE_MARGIN = Tunable.of("PvDoubleExtensionMargin", 120, 0, 400);
-    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 56, 20, 250);
-    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 68, 0, 200);
+    private static final Tunable SINGULAR_DEPTH = Tunable.of("SingularDepth", 5, 4, 10);
+    private static final Tunable SINGULAR_MARGIN = Tunable.of("SingularMargin", 25, 6, 48);
+    private static final Tunable DOUBLE_MARGIN = Tunable.of("DoubleExtensionMargin", 14, 0, 60);
+    private static final Tunable PV_DOUBLE_MARGIN = Tunable.of("PvDoubleExtensionMargin", 111, 0, 400);
+    private static final Tunable TRIPLE_MARGIN = Tunable.of("TripleExtensionMargin", 55, 20, 250);
+    private static final Tunable SHALLOW_SINGULAR_MARGIN = Tunable.of("ShallowSingularMargin", 59, 0, 200);
 
     private static final int SINGULAR_MARGIN_SCALE = 16;
     private static final int SINGULAR_TABLE_SLACK = 3;

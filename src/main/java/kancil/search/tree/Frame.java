@@ -45,7 +45,11 @@ final class Frame {
     /** How hard the position is to judge, in centipawns. It grows with the correction and with the score. */
     int uncertainty;
 
+    /** Whether a pass was tried and fell short of beta: written by NodePruning. */
+    boolean passFailed;
+
     // What the move loop has found: written by MoveLoop.
+    boolean hasSingularMove;
     int moveCount;
     int bestScore;
     int bestMove;
@@ -77,6 +81,8 @@ final class Frame {
         isPv = newBeta - newAlpha > 1;
         isCutNode = expectsCut;
         reduction = 0;
+        passFailed = false;
+        hasSingularMove = false;
         // The nodes below a trial or a pass read this before the move loop has begun.
         moveCount = 0;
     }

@@ -8,20 +8,22 @@ import kancil.search.tuning.Tunable;
 
 /** Turns the outcome of nodes into histories and corrections. */
 final class HistoryUpdates {
-    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 204, 50, 300);
-    private static final Tunable BONUS_OFFSET = Tunable.of("BonusOffset", 40, 0, 140);
-    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1746, 500, 3000);
-    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 184, 50, 400);
-    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 541, 400, 3000);
+    private static final Tunable BONUS_PER_PLY = Tunable.of("BonusPerPly", 216, 50, 300);
+    private static final Tunable BONUS_OFFSET = Tunable.of("BonusOffset", 20, 0, 140);
+    private static final Tunable LARGEST_BONUS = Tunable.of("LargestBonus", 1991, 500, 3000);
+    private static final Tunable MALUS_PER_PLY = Tunable.of("MalusPerPly", 205, 50, 400);
+    private static final Tunable LARGEST_MALUS = Tunable.of("LargestMalus", 682, 400, 3000);
 
     private static final Tunable GAIN_BONUS = Tunable.of("StaticGainBonus", 4, 0, 20);
-    private static final Tunable LARGEST_GAIN_BONUS = Tunable.of("LargestStaticGainBonus", 600, 100, 2000);
-    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 63, 0, 200);
+    private static final Tunable LARGEST_GAIN_BONUS = Tunable.of("LargestStaticGainBonus", 542, 100, 2000);
+    private static final Tunable SURPRISE_MARGIN = Tunable.of("SurpriseMargin", 61, 0, 200);
 
     private static final int LATE_MOVE = 8;
     private static final int TABLE_BONUS_PERCENT = 75;
-    private static final int SURPRISE_BONUS_PERCENT = 70;
+    private static final int SURPRISE_BONUS_PERCENT = 75;
     private static final int NOISY_MALUS_FACTOR = 2;
+    private static final int CONTINUATION_GAIN_DIVISOR = 3;
+    private static final int BONUS_PERCENT_PER_FAILURE = 8;
 
     // The first move that failed gets seven fifths of the malus, the next seven sixths, and so on.
     private static final int MALUS_SHARES = 7;
@@ -51,9 +53,11 @@ final class HistoryUpdates {
     void fromStaticScore(Frame node) {
         Frame parent = stack.at(node.ply - 1);
         if (!node.inCheck && !parent.inCheck && followsQuietMove()) {
-            int bonus = -GAIN_BONUS.get() * (node.staticScore + parent.staticScore);
+            int gain = -(node.staticScore + parent.staticScore);
             int limit = LARGEST_GAIN_BONUS.get();
-            history.adjustButterfly(parent.butterflyIndex, Math.max(-limit, Math.min(limit, bonus)));
+            int bonus = Math.max(-limit, Math.min(limit, GAIN_BONUS.get() * gain));
+            history.adjustButterfly(parent.butterflyIndex, bonus);
+            history.adjustContinuations(node.ply - 1, lastPieceSquare(), bonus / CONTINUATION_GAIN_DIVISOR);
         }
     }
 
@@ -93,6 +97,8 @@ final class HistoryUpdates {
         boolean quiet = !Move.isNoisy(node.bestMove);
         // A move earns more when the static score had not promised its success.
         int bonus = bonus(node.depth + (!node.inCheck && score > node.staticScore + SURPRISE_MARGIN.get() ? 1 : 0));
+        // And when the order had it behind others.
+        bonus += bonus * Math.min(LATE_MOVE, node.failedCount) * BONUS_PERCENT_PER_FAILURE / 100;
         if (quiet) {
             node.killer = node.bestMove;
             history.adjustQuiet(tree.board, node.ply, node.bestMove, bonus);

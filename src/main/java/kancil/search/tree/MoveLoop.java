@@ -7,7 +7,7 @@ import kancil.search.tuning.Tunable;
 
 /** Searches a node's moves: the first in full, and the others only far enough to show that they are worse. */
 final class MoveLoop {
-    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 39, 10, 150);
+    private static final Tunable DEEPER_MARGIN = Tunable.of("DeeperMargin", 40, 10, 150);
     private static final Tunable SHALLOWER_MARGIN = Tunable.of("ShallowerMargin", 6, 0, 30);
     private static final Tunable POLICY_DEPTH = Tunable.of("PolicyDepth", 5, 1, 12);
 
@@ -41,6 +41,7 @@ final class MoveLoop {
                 // Multi-cut: the table move and another both beat beta.
                 return others;
             }
+            node.hasSingularMove = others < bar;
             extension = Extensions.afterTest(node, bar - others);
         }
         if (tree.isStopped()) {
@@ -69,8 +70,8 @@ final class MoveLoop {
         node.bestScore = -Value.INFINITE;
         node.bestMove = Move.NONE;
         node.picker.startAll(node.ttMove, node.killer);
-        // Nearer the horizon, asking the policy costs more than its advice saves.
-        if (node.depth >= POLICY_DEPTH.get() && !node.inCheck) {
+        // Nearer the horizon, asking the policy costs more than its advice saves, and most so at a cut node.
+        if (node.depth >= POLICY_DEPTH.get() - (node.isCutNode ? 0 : 1) && !node.inCheck) {
             node.picker.consultPolicy();
         }
     }

@@ -8,22 +8,24 @@ import kancil.search.tuning.Tunable;
 
 /** Decides which of a node's later moves are not worth making at all. */
 final class MovePruning {
-    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 5, 1, 8);
-    private static final Tunable LATE_MOVE_PERCENT = Tunable.of("LateMovePercent", 85, 30, 150);
-    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 70, 30, 300);
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 63, 40, 200);
-    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 115, 32, 512);
-    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 6240, 500, 9360);
-    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 24, 5, 60);
-    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 114, 30, 200);
-    private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 48, 16, 200);
+    private static final Tunable LATE_MOVE_BASE = Tunable.of("LateMoveBase", 7, 1, 8);
+    private static final Tunable LATE_MOVE_PERCENT = Tunable.of("LateMovePercent", 73, 30, 150);
+    private static final Tunable FUTILITY_BASE = Tunable.of("FutilityBase", 56, 30, 300);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("FutilityMargin", 51, 40, 200);
+    private static final Tunable FUTILITY_HISTORY = Tunable.of("FutilityHistory", 106, 32, 512);
+    private static final Tunable HISTORY_MARGIN = Tunable.of("HistoryMargin", 5462, 500, 9360);
+    private static final Tunable QUIET_LOSS = Tunable.of("QuietLoss", 25, 5, 60);
+    private static final Tunable NOISY_LOSS = Tunable.of("NoisyLoss", 97, 30, 200);
+    private static final Tunable NOISY_LOSS_HISTORY = Tunable.of("NoisyLossHistory", 43, 16, 200);
 
-    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 72, 40, 300);
+    private static final Tunable CAPTURE_FUTILITY = Tunable.of("CaptureFutility", 74, 40, 300);
 
-    private static final int FUTILITY_DEPTH = 8;
+    private static final int FUTILITY_DEPTH = 7;
+    private static final int FUTILITY_PV = 55;
+    private static final int FUTILITY_IMPROVING = 11;
     private static final int HISTORY_DEPTH = 5;
-    private static final int HISTORY_PER_LATE_MOVE = 2400;
-    private static final int UNIMPROVED_LATE_PERCENT = 40;
+    private static final int HISTORY_PER_LATE_MOVE = 2850;
+    private static final int UNIMPROVED_LATE_PERCENT = 48;
 
     private MovePruning() {}
 
@@ -91,6 +93,8 @@ final class MovePruning {
         return node.staticScore
                 + FUTILITY_BASE.get()
                 + FUTILITY_MARGIN.get() * likelyDepth
+                + (node.isPv ? FUTILITY_PV : 0)
+                + (node.isImproving ? FUTILITY_IMPROVING : -FUTILITY_IMPROVING)
                 + history / FUTILITY_HISTORY.get();
     }
 

@@ -10,24 +10,25 @@ import kancil.search.tuning.Tunable;
 /** Ways to answer a node, or to shorten it, before its moves are searched. */
 final class NodePruning {
     private static final Tunable REVERSE_FUTILITY_DEPTH = Tunable.of("ReverseFutilityDepth", 9, 4, 14);
-    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 43, 10, 150);
+    private static final Tunable REVERSE_FUTILITY_MARGIN = Tunable.of("ReverseFutilityMargin", 35, 10, 150);
     private static final Tunable REVERSE_FUTILITY_GROWTH = Tunable.of("ReverseFutilityGrowth", 6, 0, 12);
-    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 38, 0, 150);
+    private static final Tunable REVERSE_FUTILITY_IMPROVING = Tunable.of("ReverseFutilityImproving", 35, 0, 150);
     private static final Tunable RAZOR_DEPTH = Tunable.of("RazorDepth", 4, 0, 8);
-    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 182, 100, 600);
+    private static final Tunable RAZOR_MARGIN = Tunable.of("RazorMargin", 200, 100, 600);
     private static final Tunable NULL_MOVE_REDUCTION = Tunable.of("NullMoveReduction", 5, 2, 6);
     private static final Tunable NULL_MOVE_DEPTH_STEP = Tunable.of("NullMoveDepthStep", 4, 2, 6);
-    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 91, 80, 400);
-    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 109, 0, 300);
-    private static final Tunable NULL_MOVE_MARGIN_PER_PLY = Tunable.of("NullMoveMarginPerPly", 12, 0, 40);
-    private static final Tunable NULL_MOVE_IMPROVING = Tunable.of("NullMoveImproving", 39, 0, 100);
-    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 107, 50, 400);
-    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 97, 30, 300);
+    private static final Tunable NULL_MOVE_SCORE_STEP = Tunable.of("NullMoveScoreStep", 105, 80, 400);
+    private static final Tunable NULL_MOVE_MARGIN = Tunable.of("NullMoveMargin", 110, 0, 300);
+    private static final Tunable NULL_MOVE_MARGIN_PER_PLY = Tunable.of("NullMoveMarginPerPly", 10, 0, 40);
+    private static final Tunable NULL_MOVE_IMPROVING = Tunable.of("NullMoveImproving", 36, 0, 100);
+    private static final Tunable PROBCUT_MARGIN = Tunable.of("ProbCutMargin", 120, 50, 400);
+    private static final Tunable HINDSIGHT_MARGIN = Tunable.of("HindsightMargin", 80, 30, 300);
 
     private static final int UNCERTAINTY_PERCENT = 75;
+    private static final int ALL_NODE_RELIEF = 15;
     private static final int HUNTED_FUTILITY_DEPTH = 3;
     private static final int NULL_MOVE_DEPTH = 2;
-    private static final int NULL_MOVE_SCORE_STEPS = 3;
+    private static final int NULL_MOVE_SCORE_STEPS = 4;
     private static final int VERIFICATION_DEPTH = 14;
     private static final int VERIFIED_PERCENT = 75;
     private static final int PROBCUT_DEPTH = 4;
@@ -90,6 +91,7 @@ final class NodePruning {
     private static boolean isFarAboveBeta(Frame node) {
         int margin = (REVERSE_FUTILITY_MARGIN.get() + REVERSE_FUTILITY_GROWTH.get() * node.depth) * node.depth
                 - (node.isImproving ? REVERSE_FUTILITY_IMPROVING.get() : 0)
+                - (node.isCutNode ? 0 : ALL_NODE_RELIEF)
                 + node.uncertainty * UNCERTAINTY_PERCENT / 100;
         return node.depth <= (node.isHunted() ? HUNTED_FUTILITY_DEPTH : REVERSE_FUTILITY_DEPTH.get())
                 && !node.ttPv
@@ -120,7 +122,8 @@ final class NodePruning {
         tree.makeNull(node.ply);
         int score = -alphaBeta.search(node.ply + 1, depth, -node.beta, -node.alpha, false);
         tree.unmake();
-        if (score < node.beta || (node.depth >= VERIFICATION_DEPTH && !isVerified(node, depth))) {
+        node.passFailed = score < node.beta;
+        if (node.passFailed || (node.depth >= VERIFICATION_DEPTH && !isVerified(node, depth))) {
             return Value.NONE;
         }
         return Value.isWin(score) ? node.beta : (score + node.beta) / 2;
@@ -189,10 +192,12 @@ final class NodePruning {
         return score;
     }
 
-    /** Internal iterative reduction: a node that should have a best move, and has no sound one on record, is likely new. */
+    /** Internal iterative reduction: a node with no sound move on record is likely new, and so of little weight. */
     private static void reduceUnknownNode(Frame node) {
         boolean isUnknown = node.ttMove == Move.NONE || TtEntry.depth(node.ttEntry) < node.depth - STALE_PLIES;
-        if (node.depth >= UNKNOWN_NODE_DEPTH && isUnknown && (node.isPv || node.isCutNode)) {
+        // A node that failed low stores no move, so there only a missing score shows that it is new.
+        boolean shouldHaveMove = node.isPv || node.isCutNode;
+        if (node.depth >= UNKNOWN_NODE_DEPTH && isUnknown && (shouldHaveMove || node.ttScore == Value.NONE)) {
             node.depth--;
         }
     }

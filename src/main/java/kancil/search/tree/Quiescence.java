@@ -13,9 +13,9 @@ import kancil.search.tuning.Tunable;
  * facts in local variables, so a node may call it at its own ply.
  */
 final class Quiescence {
-    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 159, 50, 400);
-    private static final Tunable VICTIM_PERCENT = Tunable.of("QuiescenceVictim", 195, 80, 300);
-    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 25, 0, 150);
+    private static final Tunable FUTILITY_MARGIN = Tunable.of("QuiescenceFutility", 138, 50, 400);
+    private static final Tunable VICTIM_PERCENT = Tunable.of("QuiescenceVictim", 190, 80, 300);
+    private static final Tunable TOLERATED_LOSS = Tunable.of("QuiescenceLoss", 31, 0, 150);
 
     /** After this many captures, only recaptures are tried. */
     private static final int FREE_CAPTURES = 3;
