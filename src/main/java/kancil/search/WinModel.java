@@ -9,7 +9,7 @@ import kancil.board.Piece;
  */
 public record WinModel(double bareMiddle, double fullMiddle, double bareSpread, double fullSpread) {
     /** From {@code kancil fit-wdl}; a new network needs a new fit. */
-    public static final WinModel SHIPPED = new WinModel(181, 116, 37, 168);
+    public static final WinModel SHIPPED = new WinModel(169, 122, 39, 132);
 
     private static final int EVEN_CHANCE_CENTIPAWNS = 100;
     private static final double FULL_BOARD_PAWNS = 78;

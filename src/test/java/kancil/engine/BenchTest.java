@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchTest {
     /** The one place that holds the count. A commit that means to change the search or the evaluation changes it. */
-    private static final long NODES = 582_898;
+    private static final long NODES = 518_321;
 
     @Test
     void theSearchVisitsThePinnedNumberOfNodes() {

@@ -10,7 +10,7 @@ import kancil.search.table.Value;
 /** What a position is worth without a search: the evaluator's score, and what the path adds to it. */
 final class StaticEvaluation {
     /** The network credits the side to move with more than a search finds. */
-    private static final int TEMPO = 28;
+    private static final int TEMPO = 14;
 
     /** At this fifty-move count an advantage would be worth nothing; at the real limit it keeps half. */
     private static final int FADING_PLIES = 2 * Draws.FIFTY_MOVE_PLIES;

@@ -16,7 +16,7 @@ final class FloatPolicy {
     private static final double GAIN_SCALE = 25;
 
     /** The evaluation favours the side to move, so a move that only keeps the balance seems to lose this much. */
-    private static final int TEMPO = 20;
+    private static final int TEMPO = 6;
 
     /** Ratings are pushed back above this, or they might leave the 16 bits that the engine sums them in. */
     private static final float LOWEST_RATING = -9;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class StaticEvaluationTest {
     @Test
     void aLeadLosesTheTempoFadesAsTheFiftyMoveCountGrowsAndIsCorrected() {
-        assertThat(StaticEvaluation.corrected(atCount(0), 400, -30)).isEqualTo(342);
+        assertThat(StaticEvaluation.corrected(atCount(0), 400, -30)).isEqualTo(356);
         assertThat(StaticEvaluation.corrected(atCount(90), 400, 0)).isBetween(0, 300);
         assertThat(StaticEvaluation.corrected(atCount(90), -400, 0)).isBetween(-300, 0);
     }
