@@ -17,7 +17,7 @@ import kancil.search.WinModel;
  */
 public record EvalScale(double bareFactor, double fullFactor, double exponent, double damping, double optimism) {
     /** From {@code bench/verdicts --fit}; a new network needs a new fit. */
-    public static final EvalScale SHIPPED = new EvalScale(1.35, 0.82, 1.03, 0.03, -0.02);
+    public static final EvalScale SHIPPED = new EvalScale(1.30, 0.90, 0.95, 0, -0.01);
 
     /** Converts the engine's score of a position. */
     public Eval eval(Score score, Board board) {
