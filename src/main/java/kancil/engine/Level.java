@@ -27,16 +27,16 @@ record Level(int elo, long nodes, int blur, int overlookedPercent) {
 
     /** Calibrated by {@code bench/levels}; the levels between are interpolated. One node means one ply. */
     private static final Level[] ANCHORS = {
-        new Level(WEAKEST, 1, 154, 35),
-        new Level(800, 1, 128, 15),
-        new Level(1000, 1, 104, 4),
-        new Level(1200, 54, 83, 1),
-        new Level(1400, 120, 66, 0),
-        new Level(1600, 205, 53, 0),
-        new Level(2000, 545, 34, 0),
-        new Level(2400, 1750, 20, 0),
-        new Level(2800, 5600, 12, 0),
-        new Level(STRONGEST, 20_000, 8, 0)
+        new Level(WEAKEST, 1, 170, 42),
+        new Level(800, 1, 144, 26),
+        new Level(1000, 1, 120, 11),
+        new Level(1200, 40, 104, 3),
+        new Level(1400, 70, 80, 0),
+        new Level(1600, 137, 62, 0),
+        new Level(2000, 370, 41, 0),
+        new Level(2400, 1020, 26, 0),
+        new Level(2800, 2950, 16, 0),
+        new Level(STRONGEST, 9000, 10, 0)
     };
 
     static Level of(int elo) {
