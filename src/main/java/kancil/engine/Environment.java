@@ -3,6 +3,7 @@ package kancil.engine;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
+import kancil.search.run.SearchJob;
 
 /**
  * What an engine takes from the world around it.
@@ -20,7 +21,7 @@ public record Environment(LongSupplier nanoClock, Duration warmUp, long seed, bo
 
     /** Returns the real clock, and a seed that differs from call to call. */
     public static Environment system() {
-        return new Environment(System::nanoTime, Duration.ofSeconds(3), new SplittableRandom().nextLong());
+        return new Environment(SearchJob.SYSTEM_CLOCK, Duration.ofMillis(2900), new SplittableRandom().nextLong());
     }
 
     public Environment owningHeap() {

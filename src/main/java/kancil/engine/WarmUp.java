@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import kancil.board.Board;
+import kancil.board.MoveGenerator;
 import kancil.eval.endgame.MateTables;
+import kancil.eval.policy.Policy;
 import kancil.notation.Fen;
 import kancil.search.Clock;
 import kancil.search.Limits;
@@ -12,6 +14,8 @@ import kancil.search.SearchListener;
 import kancil.search.run.SearchJob;
 import kancil.search.run.Searcher;
 import kancil.search.tree.SearchSettings;
+import kancil.search.tree.SearchSettings.Handicap;
+import kancil.search.tree.SearchSettings.Syzygy;
 import kancil.syzygy.Prober;
 import kancil.syzygy.RootRanking;
 import kancil.syzygy.Tablebases;
@@ -21,8 +25,12 @@ final class WarmUp {
     /** Gives each search a few milliseconds and ends some in mid-iteration, so that the JIT sees those paths too. */
     private static final Clock CLOCK = new Clock(300, 5, 0);
 
+    /** The JIT has no time for everything, and a game spends little in the mate solver or the mate tables. */
+    private static final SearchSettings WITHOUT_SOLVER =
+            new SearchSettings(1, Syzygy.NONE, new Handicap(true, true, false, 0, MateTables.MOST_MEN), 0);
+
     /** A busy machine compiles late. Until it has searched this many nodes, the warm-up may run over. */
-    private static final long CONVINCING_NODES = 400_000;
+    private static final long CONVINCING_NODES = 200_000;
 
     /** Some clients wait only ten seconds. */
     private static final double LONGEST_OVERRUN = 2.5;
@@ -32,6 +40,7 @@ final class WarmUp {
             List.of("8/8/4k3/1p6/4P3/3K4/8/8 w - - 0 1", "8/8/4k3/1n6/8/3K4/3R4/8 w - - 0 1");
 
     private static final int ENDING_ROUNDS = 50;
+    private static final int POLICY_ROUNDS = 3000;
 
     private final Heap heap;
     private boolean hasProbed;
@@ -48,17 +57,15 @@ final class WarmUp {
             return;
         }
         long start = System.nanoTime();
-        MateTables.load();
-        long nodes = 0;
-        List<Board> positions = Bench.positions();
-        for (int round = 0; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {
-            running = new SearchJob(Limits.NONE.withClock(CLOCK));
-            Board position = positions.get(round % positions.size());
-            nodes += searchers
-                    .get()
-                    .search(position, running, SearchSettings.DEFAULT, SearchListener.NONE)
-                    .nodes();
-            heap.collectIfDue(Heap.Occasion.WARM_UP);
+        inBackground(MateTables::load);
+        List<Board> positions = Bench.positions().stream()
+                .filter(position -> Long.bitCount(position.occupied()) > MateTables.MOST_MEN)
+                .toList();
+        // The first search initialises the Vector API's classes, which two threads should not do at once.
+        long nodes = search(searchers.get(), positions.get(0), SearchSettings.DEFAULT);
+        inBackground(this::drillPolicy);
+        for (int round = 1; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {
+            nodes += search(searchers.get(), positions.get(round % positions.size()), WITHOUT_SOLVER);
         }
         searchers.get().clear();
     }
@@ -80,6 +87,34 @@ final class WarmUp {
     void cancel() {
         cancelled = true;
         running.stop();
+    }
+
+    private long search(Searcher searcher, Board position, SearchSettings settings) {
+        running = new SearchJob(Limits.NONE.withClock(CLOCK));
+        if (cancelled) {
+            return 0;
+        }
+        long nodes = searcher.search(position, running, settings, SearchListener.NONE)
+                .nodes();
+        heap.collectIfDue(Heap.Occasion.WARM_UP);
+        return nodes;
+    }
+
+    /** The search asks the policy too seldom for its kernel to be compiled early, and until then it is very slow. */
+    private void drillPolicy() {
+        Policy policy = Policy.shipped();
+        List<Board> positions = Bench.positions();
+        int[] moves = new int[MoveGenerator.CAPACITY];
+        for (int round = 0; round < POLICY_ROUNDS && !cancelled; round++) {
+            Board position = positions.get(round % positions.size());
+            policy.rate(position, moves, 0, MoveGenerator.quiet(position, moves, 0));
+        }
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "kancil-warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private static boolean isEnough(long nanos, long nodes, Duration usual) {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The search's side of a {@link SearchControl}: it holds the threads to the limits, and halts them. */
 public final class SearchJob extends SearchControl {
+    /** One object for all jobs, since the JIT throws its compiled search away on meeting a second kind of clock. */
+    public static final LongSupplier SYSTEM_CLOCK = System::nanoTime;
+
     private static final double NANOS_PER_MILLI = 1e6;
 
     private static final double GRACE_MILLIS = 3;
@@ -41,7 +44,7 @@ public final class SearchJob extends SearchControl {
 
     /** Starts a job with no time overhead, on the system's clock. */
     public SearchJob(Limits limits) {
-        this(limits, TimeBudget.of(limits, 0, false), System::nanoTime);
+        this(limits, TimeBudget.of(limits, 0, false), SYSTEM_CLOCK);
     }
 
     @Override
