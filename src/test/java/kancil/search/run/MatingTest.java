@@ -2,16 +2,20 @@ package kancil.search.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import kancil.board.Board;
 import kancil.board.Outcome;
 import kancil.eval.classical.ClassicalEvaluator;
 import kancil.notation.Fen;
 import kancil.search.Limits;
+import kancil.search.Report;
 import kancil.search.SearchListener;
 import kancil.search.table.TranspositionTable;
 import kancil.search.tree.SearchSettings;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The evaluation must lead a short search to the mate before the fifty-move rule ends the game. */
 class MatingTest {
@@ -40,5 +44,24 @@ class MatingTest {
             }
         }
         assertThat(Outcome.of(board)).contains(Outcome.WHITE_MATES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8/8/7K/4k3/8/8/B7/N7 w - - 0 1", "5K2/8/6k1/8/6Q1/8/8/r7 b - - 0 1"})
+    void aKnownMateDoesNotFloodTheClient(String fen) {
+        List<Report> reports = new ArrayList<>();
+        SearchListener listener = new SearchListener() {
+            @Override
+            public void onReport(Report report) {
+                reports.add(report);
+            }
+        };
+        try (Searcher searcher =
+                new Searcher(new TranspositionTable(1), 1, () -> new ClassicalEvaluator(0), notice -> {})) {
+            Report result =
+                    searcher.search(Fen.parse(fen), new SearchJob(Limits.NONE), SearchSettings.DEFAULT, listener);
+            assertThat(result.lines().get(0).depth()).isEqualTo(Limits.MAX_DEPTH);
+            assertThat(reports).hasSizeBetween(2, 5).endsWith(result);
+        }
     }
 }
