@@ -7,7 +7,7 @@ package kancil.search;
  * @param hardMillis after this long, the search stops wherever it is
  */
 public record TimeBudget(double softMillis, double hardMillis) {
-    /** In sudden death, the part of the clock to spend is one in this many. */
+    /** With no period, the part of the clock to spend is one in this many. */
     private static final int EXPECTED_MOVES = 21;
 
     private static final double INCREMENT_SHARE = 0.75;
@@ -15,6 +15,9 @@ public record TimeBudget(double softMillis, double hardMillis) {
 
     /** Stays on the clock, so that a pause of the JVM or of the machine does not lose the game. */
     private static final double RESERVE_MILLIS = 150;
+
+    /** A clock that is never added to must also pay for all the moves that are made at once in the end. */
+    private static final double SUDDEN_DEATH_RESERVE_MILLIS = 400;
 
     /** Without the reserve, a clock spares this part: enough for a few plies, and less than a small increment. */
     private static final double LEAST_SPARE_SHARE = 1.0 / 32;
@@ -34,7 +37,9 @@ public record TimeBudget(double softMillis, double hardMillis) {
         }
         Clock clock = limits.clock().get();
         double available = Math.max(0, (double) clock.remainingMillis() - overheadMillis);
-        double spare = Math.max(available - RESERVE_MILLIS, available * LEAST_SPARE_SHARE);
+        boolean isSuddenDeath = clock.incrementMillis() <= 0 && clock.movesToGo() <= 0;
+        double reserve = isSuddenDeath ? SUDDEN_DEATH_RESERVE_MILLIS : RESERVE_MILLIS;
+        double spare = Math.max(available - reserve, available * LEAST_SPARE_SHARE);
         // Iterations overshoot the soft limit, so a period is planned as if it had one more move.
         int moves = clock.movesToGo() > 0 ? Math.min(EXPECTED_MOVES, clock.movesToGo()) + 1 : EXPECTED_MOVES;
         double soft = spare / moves + INCREMENT_SHARE * Math.max(0, clock.incrementMillis());

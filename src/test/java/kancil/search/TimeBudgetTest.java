@@ -47,6 +47,17 @@ class TimeBudgetTest {
         assertThat(remaining).isGreaterThan(150);
     }
 
+    @Test
+    void suddenDeathLastsThoughEveryMoveArrivesLate() {
+        int lateMillis = 3;
+        double remaining = 1000;
+        for (int move = 0; move < 100; move++) {
+            Limits limits = Limits.NONE.withClock(new Clock((long) remaining, 0, 0));
+            remaining -= lateMillis + TimeBudget.of(limits, OVERHEAD, false).softMillis();
+        }
+        assertThat(remaining).isGreaterThan(100);
+    }
+
     @ParameterizedTest
     @CsvSource({"60000, 0, 0", "10000, 100, 0", "60000, 0, 40"})
     void fortyMovesUseMostOfTheClock(long start, long increment, int period) {
