@@ -3,6 +3,7 @@ package kancil.engine;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.MoveGenerator;
 import kancil.eval.endgame.MateTables;
@@ -25,21 +26,28 @@ final class WarmUp {
     /** Gives each search a few milliseconds and ends some in mid-iteration, so that the JIT sees those paths too. */
     private static final Clock CLOCK = new Clock(300, 5, 0);
 
-    /** The JIT has no time for everything, and a game spends little in the mate solver or the mate tables. */
+    /** The JIT has no time for everything, and a game spends little in the mate solver. */
     private static final SearchSettings WITHOUT_SOLVER =
             new SearchSettings(1, Syzygy.NONE, new Handicap(true, true, false, 0, MateTables.MOST_MEN), 0);
 
     /** A busy machine compiles late. Until it has searched this many nodes, the warm-up may run over. */
-    private static final long CONVINCING_NODES = 200_000;
+    private static final long CONVINCING_NODES = 300_000;
 
     /** Some clients wait only ten seconds. */
     private static final double LONGEST_OVERRUN = 2.5;
 
-    /** With pawns and without, since their tables are read differently. */
-    private static final List<String> ENDINGS =
-            List.of("8/8/4k3/1p6/4P3/3K4/8/8 w - - 0 1", "8/8/4k3/1n6/8/3K4/3R4/8 w - - 0 1");
+    /** With pawns and without, since their tables are read differently. Only a won one has its distances read. */
+    private static final List<String> ENDINGS = List.of(
+            "8/8/4k3/1p6/4P3/3K4/8/8 w - - 0 1",
+            "8/8/4k3/8/8/3K4/3P4/8 w - - 0 1",
+            "8/5K2/8/8/8/2k5/8/7R w - - 0 1",
+            "8/8/8/5K2/1r6/k7/8/3q4 b - - 0 1");
 
-    private static final int ENDING_ROUNDS = 50;
+    /** The JIT would start again on first meeting these, at the end of a game, when the clock is lowest. */
+    private static final List<String> MATES = List.of(
+            "8/8/3k4/8/8/5r2/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KBN5 b - - 0 1", "8/8/8/4k3/8/8/Q7/KR6 b - - 0 1");
+
+    private static final int ENDING_ROUNDS = 200;
     private static final int POLICY_ROUNDS = 3000;
 
     private final Heap heap;
@@ -58,8 +66,8 @@ final class WarmUp {
         }
         long start = System.nanoTime();
         inBackground(MateTables::load);
-        List<Board> positions = Bench.positions().stream()
-                .filter(position -> Long.bitCount(position.occupied()) > MateTables.MOST_MEN)
+        List<Board> positions = Stream.concat(
+                        Bench.positions().stream(), MATES.stream().map(Fen::parse))
                 .toList();
         // The first search initialises the Vector API's classes, which two threads should not do at once.
         long nodes = search(searchers.get(), positions.get(0), SearchSettings.DEFAULT);
@@ -90,7 +98,9 @@ final class WarmUp {
     }
 
     private long search(Searcher searcher, Board position, SearchSettings settings) {
-        running = new SearchJob(Limits.NONE.withClock(CLOCK));
+        // A glance shows the JIT the paths into the mate tables. More would have it inline them all.
+        int depth = Long.bitCount(position.occupied()) <= MateTables.MOST_MEN ? 1 : Limits.MAX_DEPTH;
+        running = new SearchJob(Limits.NONE.withClock(CLOCK).withDepth(depth));
         if (cancelled) {
             return 0;
         }
