@@ -2,8 +2,8 @@ package kancil.engine;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import kancil.board.Board;
 import kancil.board.MoveGenerator;
 import kancil.eval.endgame.MateTables;
@@ -24,7 +24,13 @@ import kancil.syzygy.Tablebases;
 /** Has the JIT compile the search before a clock runs, and leaves nothing behind that could change a result. */
 final class WarmUp {
     /** Gives each search a few milliseconds and ends some in mid-iteration, so that the JIT sees those paths too. */
-    private static final Clock CLOCK = new Clock(300, 5, 0);
+    private static final Limits TIMED = Limits.NONE.withClock(new Clock(300, 5, 0));
+
+    /** One glance shows the JIT the paths into the mate tables. More would have it inline them all. */
+    private static final Limits GLANCE = Limits.NONE.withDepth(1);
+
+    /** By then the JIT is noting which paths are taken, and has not yet compiled the search for them. */
+    private static final long NODES_BEFORE_MATES = 5000;
 
     /** The JIT has no time for everything, and a game spends little in the mate solver. */
     private static final SearchSettings WITHOUT_SOLVER =
@@ -45,10 +51,13 @@ final class WarmUp {
 
     /** The JIT would start again on first meeting these, at the end of a game, when the clock is lowest. */
     private static final List<String> MATES = List.of(
-            "8/8/3k4/8/8/5r2/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KBN5 b - - 0 1", "8/8/8/4k3/8/8/Q7/KR6 b - - 0 1");
+            "8/8/8/3k4/8/8/8/R3K3 w - - 0 1",
+            "8/8/3k4/8/8/5r2/8/KQ6 w - - 0 1",
+            "8/8/8/4k3/8/8/8/KBN5 b - - 0 1",
+            "8/8/8/4k3/8/8/Q7/KR6 b - - 0 1");
 
     private static final int ENDING_ROUNDS = 200;
-    private static final int POLICY_ROUNDS = 3000;
+    private static final int RATINGS_PER_ROUND = 50;
 
     private final Heap heap;
     private boolean hasProbed;
@@ -65,15 +74,21 @@ final class WarmUp {
             return;
         }
         long start = System.nanoTime();
-        inBackground(MateTables::load);
-        List<Board> positions = Stream.concat(
-                        Bench.positions().stream(), MATES.stream().map(Fen::parse))
+        ForkJoinPool.commonPool().execute(MateTables::load);
+        List<Board> positions = Bench.positions().stream()
+                .filter(position -> Long.bitCount(position.occupied()) > MateTables.MOST_MEN)
                 .toList();
-        // The first search initialises the Vector API's classes, which two threads should not do at once.
-        long nodes = search(searchers.get(), positions.get(0), SearchSettings.DEFAULT);
-        inBackground(this::drillPolicy);
+        long nodes = search(searchers.get(), positions.get(0), TIMED, SearchSettings.DEFAULT);
+        Policy policy = Policy.shipped();
+        boolean hasSeenMates = false;
         for (int round = 1; !cancelled && !isEnough(System.nanoTime() - start, nodes, usual); round++) {
-            nodes += search(searchers.get(), positions.get(round % positions.size()), WITHOUT_SOLVER);
+            Board position = positions.get(round % positions.size());
+            nodes += search(searchers.get(), position, TIMED, WITHOUT_SOLVER);
+            drill(policy, position);
+            if (!hasSeenMates && nodes >= NODES_BEFORE_MATES) {
+                hasSeenMates = true;
+                MATES.forEach(fen -> search(searchers.get(), Fen.parse(fen), GLANCE, WITHOUT_SOLVER));
+            }
         }
         searchers.get().clear();
     }
@@ -97,10 +112,8 @@ final class WarmUp {
         running.stop();
     }
 
-    private long search(Searcher searcher, Board position, SearchSettings settings) {
-        // A glance shows the JIT the paths into the mate tables. More would have it inline them all.
-        int depth = Long.bitCount(position.occupied()) <= MateTables.MOST_MEN ? 1 : Limits.MAX_DEPTH;
-        running = new SearchJob(Limits.NONE.withClock(CLOCK).withDepth(depth));
+    private long search(Searcher searcher, Board position, Limits limits, SearchSettings settings) {
+        running = new SearchJob(limits);
         if (cancelled) {
             return 0;
         }
@@ -111,20 +124,12 @@ final class WarmUp {
     }
 
     /** The search asks the policy too seldom for its kernel to be compiled early, and until then it is very slow. */
-    private void drillPolicy() {
-        Policy policy = Policy.shipped();
-        List<Board> positions = Bench.positions();
+    private static void drill(Policy policy, Board position) {
         int[] moves = new int[MoveGenerator.CAPACITY];
-        for (int round = 0; round < POLICY_ROUNDS && !cancelled; round++) {
-            Board position = positions.get(round % positions.size());
-            policy.rate(position, moves, 0, MoveGenerator.quiet(position, moves, 0));
+        int count = MoveGenerator.quiet(position, moves, 0);
+        for (int rating = 0; rating < RATINGS_PER_ROUND; rating++) {
+            policy.rate(position, moves, 0, count);
         }
-    }
-
-    private static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "kancil-warm-up");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private static boolean isEnough(long nanos, long nodes, Duration usual) {

@@ -60,12 +60,17 @@ final class RefreshCache {
 
     /** Returns the squares that have changed since the last call for a view. */
     private long changedSquares(Board board, int number) {
-        long changed = 0;
-        for (int index = 0; index < BITBOARDS; index++) {
-            long now = index < Piece.TYPE_COUNT ? board.ofType(index) : board.ofColor(Color.WHITE);
-            changed |= now ^ bitboards[number * BITBOARDS + index];
-            bitboards[number * BITBOARDS + index] = now;
+        long changed = replace(number * BITBOARDS + Piece.TYPE_COUNT, board.ofColor(Color.WHITE));
+        for (int type = 0; type < Piece.TYPE_COUNT; type++) {
+            changed |= replace(number * BITBOARDS + type, board.ofType(type));
         }
+        return changed;
+    }
+
+    /** Keeps a bitboard, and returns where it differs from the one that was kept. */
+    private long replace(int index, long now) {
+        long changed = now ^ bitboards[index];
+        bitboards[index] = now;
         return changed;
     }
 
