@@ -76,6 +76,8 @@ def mates_as_promised(board, moves_to_mate, line):
     try:
         for move in line:
             board.push_uci(move)
+            if board.is_repetition():
+                return False
     except ValueError:
         return False
     return board.is_checkmate() and len(line) == 2 * abs(moves_to_mate) - (moves_to_mate > 0)

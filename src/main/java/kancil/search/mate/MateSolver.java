@@ -95,7 +95,10 @@ public final class MateSolver {
         long numbers = node.count == 0 || pliesLeft(ply) == 0 || Draws.isDeadMaterial(board)
                 ? atTheEnd(node)
                 : expand(node, ply, moverLimit, otherLimit);
-        table.store(key, numbers);
+        // Only the root gets here as a repetition, and any line that comes back to it is drawn.
+        if (ply > 0 || !Draws.hasOccurredBefore(board)) {
+            table.store(key, numbers);
+        }
         if (ProofNumbers.isProven(numbers)) {
             share(node, numbers);
         }
@@ -182,10 +185,10 @@ public final class MateSolver {
         return salted(board.likelyKeyAfter(move), isPlain ? Move.NONE : move, ply + 1);
     }
 
-    /** The numbers hold for one attacker and, if the length is limited, for the plies that are left. */
+    /** The numbers hold for one attacker, the game's repetitions and, if the length is limited, the plies left. */
     private long salted(long key, int move, int ply) {
         int length = mostPlies == ANY_LENGTH ? 0 : pliesLeft(ply) + 1;
-        return key ^ (MIXER * ((((long) length << Short.SIZE) | move) * Color.COUNT + attacker));
+        return key ^ tt.salt() ^ (MIXER * ((((long) length << Short.SIZE) | move) * Color.COUNT + attacker));
     }
 
     private int pliesLeft(int ply) {

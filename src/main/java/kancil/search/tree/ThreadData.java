@@ -27,6 +27,7 @@ public final class ThreadData {
     public void start(Board root, SearchSettings settings) {
         tree.setRoot(root, settings);
         tt.use(root, settings);
+        mateTables.start();
         stack.reset();
         history.age();
     }

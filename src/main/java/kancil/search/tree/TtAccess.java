@@ -37,10 +37,19 @@ public final class TtAccess {
         return move != Move.NONE && board.isLegal(move) ? move : Move.NONE;
     }
 
-    /** Starts a search. Scores that hold contempt are kept apart from those for the other side, and for analysis. */
+    /**
+     * Starts a search. Scores that hold contempt are kept apart from those for the other side, and for analysis. So are
+     * the scores from before and after a repetition, or a mate would lead through what has become a draw.
+     */
     void use(Board root, SearchSettings settings) {
         isOn = settings.handicap().usesTable();
-        salt = CONTEMPT_MIXER * (root.sideToMove() == Color.WHITE ? settings.contempt() : -settings.contempt());
+        int contempt = root.sideToMove() == Color.WHITE ? settings.contempt() : -settings.contempt();
+        salt = CONTEMPT_MIXER * contempt + Repetitions.key(root);
+    }
+
+    /** Returns what this search mixes into its keys. */
+    public long salt() {
+        return salt;
     }
 
     public long probe(Board board) {
