@@ -95,9 +95,7 @@ class NotationFuzzTest {
     @Test
     void pgn() throws InterruptedException {
         Fuzzer.run("PGN", 2000, random -> {
-            for (PgnGame game : read(
-                    Fuzzer.mutated(GAMES, random).getBytes(ISO_8859_1),
-                    fault -> assertThat(fault).startsWith("fuzz:"))) {
+            for (PgnGame game : readUnlessBinary(Fuzzer.mutated(GAMES, random))) {
                 ByteArrayOutputStream written = new ByteArrayOutputStream();
                 PgnWriter.write(game, written);
                 assertThat(read(
@@ -108,6 +106,17 @@ class NotationFuzzTest {
                                 .isEqualTo(game.finalBoard().key()));
             }
         });
+    }
+
+    /** A file with zero bytes may be refused as a whole, and no other. */
+    private static List<PgnGame> readUnlessBinary(String file) {
+        try {
+            return read(file.getBytes(ISO_8859_1), fault -> assertThat(fault).startsWith("fuzz:"));
+        } catch (IOException refusal) {
+            assertThat(refusal).hasMessageStartingWith("fuzz is not a text file");
+            assertThat(file).contains("\0");
+            return List.of();
+        }
     }
 
     private static List<PgnGame> read(byte[] file, Consumer<String> faults) throws IOException {

@@ -72,6 +72,7 @@ final class Lexer {
     private int at;
     private int start;
     private int lineNumber;
+    private int laterLines;
     private String text = "";
     private String tagName = "";
 
@@ -83,7 +84,7 @@ final class Lexer {
     Token next() throws IOException {
         try {
             while (skipBlanks()) {
-                start = at;
+                startToken();
                 lineNumber = lines.lineNumber();
                 Token token = scan();
                 if (token != null) {
@@ -93,11 +94,12 @@ final class Lexer {
             return Token.END;
         } catch (LineReader.LineTooLongException tooLong) {
             at = line.length();
+            startToken();
             lineNumber = lines.lineNumber();
             return token(Token.FAULT, "a line has at most " + LineReader.MAX_LENGTH + " bytes");
         } catch (TextLines.DamagedInputException damage) {
             at = line.length();
-            start = at;
+            startToken();
             return token(Token.FAULT, String.valueOf(damage.getMessage()));
         }
     }
@@ -119,6 +121,11 @@ final class Lexer {
     /** Returns the number of the line on which the token began. */
     int lineNumber() {
         return lineNumber;
+    }
+
+    /** Returns how many lines have been read since the one on which the token began, as a comment may span several. */
+    int laterLines() {
+        return laterLines;
     }
 
     int tokenColumn() {
@@ -145,6 +152,11 @@ final class Lexer {
         boolean[] plain = new boolean[0x80];
         "abcdefghxNBRQK0123456789 .+#=".chars().forEach(character -> plain[character] = true);
         return plain;
+    }
+
+    private void startToken() {
+        start = at;
+        laterLines = 0;
     }
 
     // Returns null for what means nothing.
@@ -190,6 +202,7 @@ final class Lexer {
         String next = lines.nextLine();
         line = next == null ? "" : next;
         at = 0;
+        laterLines += next == null ? 0 : 1;
         return next != null;
     }
 

@@ -130,7 +130,7 @@ public final class PgnReader implements Closeable {
         GameParser parser = parseGame();
         PgnGame game = parser.finish();
         GameParser.Fault fault = parser.fault();
-        String bytes = token == Token.END ? source.cut() : source.cutAt(lexer.tokenColumn());
+        String bytes = token == Token.END ? source.cut() : source.cutAt(lexer.laterLines(), lexer.tokenColumn());
         GameParser.Fault flaw = parser.flaw();
         String problem = fault != null
                 ? describe(fault)

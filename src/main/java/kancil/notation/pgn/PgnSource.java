@@ -21,7 +21,6 @@ final class PgnSource {
     private final List<String> kept = new ArrayList<>();
     private long keptBytes;
     private boolean complete = true;
-    private String line = "";
 
     // Where the entry starts in the first line that is kept.
     private int firstColumn;
@@ -48,8 +47,7 @@ final class PgnSource {
             kept.clear();
         }
         kept.add(bytes);
-        line = encoding().equals(UTF_8) ? bytes : recode(bytes, encoding(), UTF_8);
-        return line;
+        return encoding().equals(UTF_8) ? bytes : recode(bytes, encoding(), UTF_8);
     }
 
     Charset encoding() {
@@ -64,17 +62,24 @@ final class PgnSource {
         return lines.source();
     }
 
-    /** Ends an entry before a column of the present line. Returns its bytes, or null if some were not kept. */
+    /**
+     * Ends an entry before a column of the present line, or of one so many lines back. Returns its bytes, or null if
+     * some were not kept.
+     */
     @Nullable
-    String cutAt(int column) {
-        String last = kept.isEmpty() ? "" : kept.remove(kept.size() - 1);
-        int split = column == 0 || encoding().equals(UTF_8)
-                ? column
-                : recode(line.substring(0, column), UTF_8, encoding()).length();
-        split = Math.min(split, last.length());
-        kept.add(last.substring(0, split));
+    String cutAt(int linesBack, int column) {
+        int index = kept.size() - 1 - linesBack;
+        if (index < 0) {
+            kept.clear();
+            complete = false;
+            return null;
+        }
+        List<String> rest = List.copyOf(kept.subList(index, kept.size()));
+        int split = inOwnBytes(rest.get(0), column);
+        kept.subList(index, kept.size()).clear();
+        kept.add(rest.get(0).substring(0, split));
         String entry = cut();
-        kept.add(last);
+        kept.addAll(rest);
         firstColumn = split;
         return entry;
     }
@@ -88,6 +93,16 @@ final class PgnSource {
         firstColumn = 0;
         complete = true;
         return entry;
+    }
+
+    /** The lexer counts its columns in UTF-8. */
+    private int inOwnBytes(String bytes, int column) {
+        if (column == 0 || encoding().equals(UTF_8)) {
+            return Math.min(column, bytes.length());
+        }
+        String line = recode(bytes, encoding(), UTF_8);
+        String before = line.substring(0, Math.min(column, line.length()));
+        return Math.min(recode(before, UTF_8, encoding()).length(), bytes.length());
     }
 
     static String recode(String bytes, Charset from, Charset to) {
