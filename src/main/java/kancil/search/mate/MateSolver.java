@@ -158,7 +158,9 @@ public final class MateSolver {
             line.add(ProofNumbers.move(numbers));
             long stored = table.probe(key);
             numbers = ProofNumbers.isProven(stored) ? stored : search(line.size(), key, INFINITE, INFINITE);
-            numbers = line.size() > ProofNumbers.plies(proof) ? ProofNumbers.DISPROVEN : numbers;
+            // Proofs that were found by other paths can join into a circle, which a game would end as a draw.
+            boolean isAstray = line.size() > ProofNumbers.plies(proof) || Draws.repeats(board, line.size() + 1);
+            numbers = isAstray ? ProofNumbers.DISPROVEN : numbers;
         }
         line.forEach(move -> board.unmake());
         return ProofNumbers.isProven(numbers) && line.size() == ProofNumbers.plies(proof) ? line : List.of();
