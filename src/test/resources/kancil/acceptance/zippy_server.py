@@ -117,7 +117,8 @@ def main(*xboard):
                 server.play(chess.Board(LOST_FOR_BLACK), chess.BLACK, offers_draw=True)
                 server.play(chess.Board(LOST_FOR_BLACK), chess.BLACK, offers_draw=False)
             finally:
-                client.terminate()
+                # XBoard draws in its handler for SIGTERM, and deadlocks if the signal comes while it is drawing.
+                client.kill()
 
 
 if __name__ == "__main__":
